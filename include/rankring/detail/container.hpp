@@ -1,0 +1,243 @@
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <concepts>
+#include <cstdint>
+#include <iterator>
+#include <memory>
+#include <type_traits>
+#include <utility>
+
+#include "rankring/detail/block.hpp"
+#include "rankring/detail/errors.hpp"
+#include "rankring/detail/iterator.hpp"
+#include "rankring/detail/walker.hpp"
+
+namespace rankring::detail {
+
+/// What a sequence and both rankings have in common: they are values, ranges, and can be read and
+/// cut down by position. This checks the arguments; the `Store` owns the tree and does the work.
+template <class Store>
+class container {
+  using traits = std::allocator_traits<typename Store::allocator_type>;
+  using walker_type = walker<typename Store::tree_type, typename Store::size_type>;
+  static constexpr bool steals_on_assignment =
+      traits::propagate_on_container_move_assignment::value || traits::is_always_equal::value;
+
+ public:
+  using value_type = typename Store::value_type;
+  using size_type = typename Store::size_type;
+  using difference_type = std::make_signed_t<size_type>;
+  using reference = typename Store::reference;
+  using const_reference = typename Store::const_reference;
+  using allocator_type = typename Store::allocator_type;
+  using iterator = detail::iterator<walker_type, reference>;
+  using const_iterator = detail::iterator<walker_type, const_reference>;
+  using reverse_iterator = std::reverse_iterator<iterator>;
+  using const_reverse_iterator = std::reverse_iterator<const_iterator>;
+  using pointer = typename iterator::pointer;
+  using const_pointer = typename const_iterator::pointer;
+
+  static_assert(std::is_nothrow_move_constructible_v<value_type>,
+                "rankring moves elements between nodes: they need a noexcept move constructor");
+
+  container() noexcept(noexcept(allocator_type())) : store_(allocator_type()) {}
+  explicit container(const allocator_type& allocator) noexcept : store_(allocator) {}
+
+  container(const container& other)
+    requires std::is_copy_constructible_v<value_type>
+      : container(other, traits::select_on_container_copy_construction(other.get_allocator())) {}
+
+  container(const container& other, const allocator_type& allocator)
+    requires std::is_copy_constructible_v<value_type>
+      : store_(other.copy(allocator)) {}
+
+  container(container&& other) noexcept : store_(other.release()) {}
+
+  container(container&& other, const allocator_type& allocator)
+      : store_(allocator == other.get_allocator() ? other.release() : other.rebuild(allocator)) {}
+
+  container& operator=(const container& other)
+    requires std::is_copy_constructible_v<value_type>
+  {
+    constexpr bool propagates = traits::propagate_on_container_copy_assignment::value;
+    if (this != &other) adopt(other.copy((propagates ? other : *this).get_allocator()));
+    return *this;
+  }
+
+  // NOLINTNEXTLINE(performance-noexcept-move-constructor): unequal allocators need new nodes.
+  container& operator=(container&& other) noexcept(steals_on_assignment) {
+    if constexpr (steals_on_assignment) {
+      adopt(other.release());
+    } else {
+      adopt(container(std::move(other), get_allocator()).release());
+    }
+    return *this;
+  }
+
+  ~container() = default;
+
+  allocator_type get_allocator() const noexcept { return store_.tree().get_allocator(); }
+  size_type size() const noexcept { return store_.tree().weight(); }
+  [[nodiscard]] bool empty() const noexcept { return size() == 0; }
+  static constexpr size_type max_size() noexcept { return Store::max_size; }
+
+  iterator begin() noexcept { return iterator(walk_from(0)); }
+  iterator end() noexcept { return iterator(walk_from(size())); }
+  const_iterator begin() const noexcept { return const_iterator(walk_from(0)); }
+  const_iterator end() const noexcept { return const_iterator(walk_from(size())); }
+  const_iterator cbegin() const noexcept { return begin(); }
+  const_iterator cend() const noexcept { return end(); }
+  reverse_iterator rbegin() noexcept { return reverse_iterator(end()); }
+  reverse_iterator rend() noexcept { return reverse_iterator(begin()); }
+  const_reverse_iterator rbegin() const noexcept { return const_reverse_iterator(end()); }
+  const_reverse_iterator rend() const noexcept { return const_reverse_iterator(begin()); }
+  const_reverse_iterator crbegin() const noexcept { return rbegin(); }
+  const_reverse_iterator crend() const noexcept { return rend(); }
+
+  /// The element at `position`. O(log n). Throws std::out_of_range.
+  reference at(size_type position) { return element(check_element("at", position)); }
+  const_reference at(size_type position) const { return element(check_element("at", position)); }
+
+  /// The element at `position`, which must exist. O(log n), and O(1) near either end.
+  reference operator[](size_type position) noexcept { return element(position); }
+  const_reference operator[](size_type position) const noexcept { return element(position); }
+  reference front() noexcept { return element(0); }
+  const_reference front() const noexcept { return element(0); }
+  reference back() noexcept { return element(size() - 1); }
+  const_reference back() const noexcept { return element(size() - 1); }
+
+  /// Removes the element at `position` and returns it. O(log n). Throws std::out_of_range.
+  value_type erase_at(size_type position) { return take(check_element("erase_at", position)); }
+
+  /// Removes the first or last element, which must exist. O(log n), and never allocates.
+  void pop_front() noexcept { take(0); }
+  void pop_back() noexcept { take(size() - 1); }
+
+  /// Removes `count` elements from `position` on. O(count + log n). Throws std::out_of_range.
+  void erase_range(size_type position, size_type count) {
+    check_range("erase_range", position, count);
+    if (count > 0) store_.erase_range(narrow(position), narrow(count));
+    edited();
+  }
+
+  /// Moves `count` elements from `position` on so that the first of them is at `to`.
+  /// O(log n), however many move. Throws std::out_of_range.
+  void move_range(size_type position, size_type count, size_type to) {
+    check_range("move_range", position, count);
+    check_range("move_range", to, count);
+    if (count > 0 && to != position) {
+      const size_type middle = to < position ? position : position + count;
+      store_.rotate(narrow(std::min(position, to)), narrow(middle),
+                    narrow(std::max(position, to) + count));
+    }
+    edited();
+  }
+
+  /// Removes all elements and frees all memory. O(n).
+  void clear() noexcept { release(); }
+
+  /// Packs the elements into as few nodes as appending them would take, and frees the rest. O(n).
+  void shrink_to_fit() { adopt(rebuild(get_allocator())); }
+
+  /// Exchanges the elements, with the allocators that own them. O(1).
+  void swap(container& other) noexcept {
+    Store theirs = other.release();
+    other.adopt(release());
+    adopt(std::move(theirs));
+  }
+  friend void swap(container& a, container& b) noexcept { a.swap(b); }
+
+  /// Whether both hold equal elements in the same order. O(n).
+  friend bool operator==(const container& a, const container& b)
+    requires std::equality_comparable<value_type>
+  {
+    if (a.size() != b.size()) return false;
+    if constexpr (requires { a.store_ == b.store_; }) {
+      return a.store_ == b.store_;
+    } else {
+      return std::equal(a.begin(), a.end(), b.begin());
+    }
+  }
+
+ protected:
+  using weight_type = typename Store::tree_type::weight_type;
+
+  explicit container(Store&& store) noexcept : store_(std::move(store)) {}
+
+  Store& store() noexcept { return store_; }
+  const Store& store() const noexcept { return store_; }
+  edit_stamp stamp() const noexcept { return edit_stamp(edits_); }
+  void edited() noexcept { ++edits_; }
+
+  /// A checked position is within max_size(), and so fits the tree's weights.
+  static weight_type narrow(size_type position) noexcept {
+    return static_cast<weight_type>(position);
+  }
+
+  size_type check_element(const char* name, size_type position) const {
+    if (position >= size()) fail_position({Store::name, name}, Store::noun, position, size());
+    return position;
+  }
+
+  size_type check_gap(const char* name, size_type position) const {
+    if (position > size()) fail_position({Store::name, name}, Store::noun, position, size());
+    return position;
+  }
+
+ private:
+  friend struct inspector;
+
+  void check_range(const char* name, size_type position, size_type count) const {
+    if (position > size() || count > size() - position) {
+      fail_range({Store::name, name}, Store::noun, position, count, size());
+    }
+  }
+
+  walker_type walk_from(size_type position) const noexcept {
+    return {store_.tree(), stamp(), position};
+  }
+
+  decltype(auto) element(size_type position) const noexcept {
+    assert(position < size());
+    const auto [leaf, offset] = store_.tree().locate(narrow(position));
+    return leaf->element(offset);
+  }
+
+  value_type take(size_type position) {
+    assert(position < size());
+    value_type value = store_.take(narrow(position));
+    edited();
+    return value;
+  }
+
+  Store release() noexcept {
+    edited();
+    return std::move(store_);
+  }
+
+  // The old elements are destroyed last, when the container is whole again.
+  void adopt(Store&& store) noexcept {
+    const Store old = release();
+    replace(store_, std::move(store));
+  }
+
+  Store copy(const allocator_type& allocator) const {
+    Store result = store_.blank(allocator);
+    if (!empty()) result.fill(store_);
+    return result;
+  }
+
+  Store rebuild(const allocator_type& allocator) {
+    Store result = store_.blank(allocator);
+    if (!empty()) result.fill(std::move(store_));  // allocates all before it moves an element
+    clear();
+    return result;
+  }
+
+  Store store_;
+  std::uint64_t edits_ = 0;
+};
+
+}  // namespace rankring::detail

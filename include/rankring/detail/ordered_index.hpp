@@ -1,0 +1,165 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <type_traits>
+
+#include "rankring/detail/lanes.hpp"
+#include "rankring/detail/node.hpp"
+#include "rankring/detail/tree.hpp"
+
+namespace rankring::detail {
+
+/// Ids in ascending order, each with the number of a leaf in another tree.
+/// The slots from `count` on hold the highest id, so that a search can run over all N.
+template <class Int, std::size_t N>
+struct alignas(16) sorted_leaf : node {
+  using weight_type = std::make_unsigned_t<Int>;
+  static constexpr std::size_t capacity = N;
+  static constexpr Int highest = std::numeric_limits<Int>::max();
+
+  /// Where an id lies on the line of all ids. Four share a point, so that the line fits a weight.
+  static constexpr weight_type point(Int id) noexcept {
+    constexpr auto lowest = static_cast<weight_type>(std::numeric_limits<Int>::min());
+    return (static_cast<weight_type>(id) - lowest) / 4;
+  }
+
+  sorted_leaf() noexcept { std::fill_n(ids, N, highest); }
+
+  weight_type weight_before(std::size_t at) const noexcept {
+    return point(ids[at]) - point(ids[0]);
+  }
+  bool spans(Int id) const noexcept { return count > 0 && ids[0] <= id && id <= ids[count - 1]; }
+
+  /// The slot after the last id that is at most `id`.
+  std::size_t upper_bound(Int id) const noexcept {
+    return std::min<std::size_t>(count_at_most<N>(ids, id), count);
+  }
+
+  void insert(std::size_t at, Int id, std::uint32_t home) noexcept {
+    relocate(ids + at, count - at, ids + at + 1);
+    relocate(homes + at, count - at, homes + at + 1);
+    ids[at] = id;
+    homes[at] = home;
+    ++count;
+  }
+
+  void erase(std::size_t at) noexcept {
+    --count;
+    relocate(ids + at + 1, count - at, ids + at);
+    relocate(homes + at + 1, count - at, homes + at);
+    ids[count] = highest;
+  }
+
+  void take(sorted_leaf& from, std::size_t first, std::size_t n, std::size_t at,
+            const no_index& /*index*/) noexcept {
+    transfer(from.ids, from.count, first, n, ids, count, at);
+    transfer(from.homes, from.count, first, n, homes, count, at);
+    resize(count + n);
+    from.resize(from.count - n);
+    std::fill_n(from.ids + from.count, n, highest);
+  }
+
+  Int ids[N];
+  std::uint32_t homes[N] = {};
+};
+
+/// Maps the first id of each interval to its leaf, and finds the last one at or below any id.
+///
+/// It is the counted tree again, laid along the line of all ids: an entry weighs as much as the
+/// distance to the next, and the last reaches to the end of the line. Descending by position then
+/// finds an id, and adding an entry between two others changes no sum.
+template <class Int, class Allocator>
+class ordered_index {
+  using leaf = sorted_leaf<Int, fanout<Allocator>(256 / sizeof(Int))>;
+  using tree_type = tree<leaf, Allocator>;
+  using weight = typename leaf::weight_type;
+  static constexpr weight line_end = leaf::point(leaf::highest) + 1;
+
+ public:
+  /// A leaf that a call tries before it descends. Any leaf of this index will do, or null.
+  using hint = leaf*;
+
+  struct entry {
+    hint nearby = nullptr;  // null if there is no such entry
+    Int id = 0;
+    std::uint32_t home = 0;
+  };
+
+  explicit ordered_index(const Allocator& allocator) noexcept : tree_(allocator) {}
+
+  /// Makes sure of the nodes for a few inserts.
+  void prepare(std::size_t entries) { tree_.prepare(entries); }
+
+  /// The entry with the greatest id that is at most `id`.
+  entry floor(Int id) const noexcept {
+    if (tree_.weight() == 0) return {};
+    const auto [at, after] = upper_bound(id, nullptr);
+    if (after == 0) return {};
+    return {at, at->ids[after - 1], at->homes[after - 1]};
+  }
+
+  void insert(Int id, std::uint32_t home, hint nearby) noexcept {
+    const auto [at, slot] = tree_.make_room(upper_bound(id, nearby), none);
+    const weight old_start = slot == 0 ? start_of(at) : 0;
+    at->insert(slot, id, home);
+    if (slot == 0) restart(at, old_start);
+  }
+
+  void erase(Int id, hint nearby) noexcept {
+    const auto [at, after] = upper_bound(id, nearby);
+    at->erase(after - 1);
+    if (after == 1) restart(at, leaf::point(id));
+    tree_.refill_if_short(at, none);
+  }
+
+  /// Changes an id. No other may lie between the old and the new one.
+  void change(Int id, Int new_id, hint nearby) noexcept {
+    const auto [at, after] = upper_bound(id, nearby);
+    at->ids[after - 1] = new_id;
+    if (after == 1) restart(at, leaf::point(id));
+  }
+
+  /// The tree's hook: the interval that starts with `id` has gone to another leaf.
+  void moved(Int id, std::uint32_t home) noexcept {
+    const auto [at, after] = upper_bound(id, nullptr);
+    at->homes[after - 1] = home;
+  }
+
+ private:
+  friend struct inspector;
+
+  static constexpr no_index none{};
+
+  typename tree_type::cursor upper_bound(Int id, hint nearby) const noexcept {
+    leaf* at = nearby && nearby->spans(id) ? nearby : leaf_for(id);
+    return {at, at->upper_bound(id)};
+  }
+
+  // The last leaf that starts at or below `id`, or else the first.
+  leaf* leaf_for(Int id) const noexcept {
+    if (tree_.weight() == 0 || id < tree_.first()->ids[0]) return tree_.first();
+    leaf* at = tree_.descend(leaf::point(id) - (line_end - tree_.weight())).leaf;
+    while (id < at->ids[0]) [[unlikely]]
+      at = tree_type::previous(at);  // the same point
+    return at;
+  }
+
+  static weight start_of(const leaf* at) noexcept {
+    if (at->count == 0) at = tree_type::next(at);
+    return at ? leaf::point(at->ids[0]) : line_end;
+  }
+
+  // A leaf's first id has changed, and with it the boundary to the leaf before.
+  void restart(leaf* at, weight old_start) noexcept {
+    const weight shift = start_of(at) - old_start;
+    tree_.grow(at, 0 - shift);
+    if (const leaf* before = tree_type::previous(at)) tree_.grow(before, shift);
+  }
+
+  tree_type tree_;
+};
+
+}  // namespace rankring::detail

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+
+namespace rankring::detail {
+
+/// Remembers how many edits a container had seen, so that a build with assertions traps the use
+/// of a stale iterator. It is there in every build, so that NDEBUG changes no type's layout.
+class edit_stamp {
+ public:
+  edit_stamp() = default;
+  explicit edit_stamp(const std::uint64_t& edits) noexcept : edits_(&edits), seen_(edits) {}
+
+  void check() const noexcept {
+    assert((!edits_ || *edits_ == seen_) && "stale iterator: its container has changed");
+  }
+
+ private:
+  [[maybe_unused]] const std::uint64_t* edits_ = nullptr;
+  [[maybe_unused]] std::uint64_t seen_ = 0;
+};
+
+/// A position in a tree, with the leaf that holds it. The end lies just past the last leaf.
+template <class Tree, class Size>
+class walker {
+  using weight_type = typename Tree::weight_type;
+
+ public:
+  using size_type = Size;
+
+  walker() = default;
+  walker(const Tree& tree, edit_stamp stamp, Size position) noexcept
+      : tree_(&tree), stamp_(stamp), position_(position) {
+    if (tree.weight() > 0) find_leaf();
+  }
+
+  Size position() const noexcept {
+    stamp_.check();
+    return position_;
+  }
+
+  decltype(auto) get() const noexcept {
+    assert(position() < stop_);
+    return leaf_->element(position_ - start_);
+  }
+
+  void forward() noexcept {
+    assert(position() < stop_);
+    if (++position_ != stop_) [[likely]]
+      return;
+    if (auto* next = Tree::next(leaf_)) enter(next, stop_);
+  }
+
+  void backward() noexcept {
+    assert(position() > 0);
+    if (position_-- != start_) [[likely]]
+      return;
+    auto* previous = Tree::previous(leaf_);
+    enter(previous, start_ - previous->weight());
+  }
+
+  void jump(Size steps) noexcept {
+    position_ = position() + steps;
+    if (steps != 0 && (position_ < start_ || position_ >= stop_)) find_leaf();
+  }
+
+ private:
+  void find_leaf() noexcept {
+    assert(position_ <= tree_->weight());
+    const auto [leaf, offset] = tree_->locate(static_cast<weight_type>(position_));
+    enter(leaf, position_ - offset);
+  }
+
+  void enter(typename Tree::leaf_type* leaf, Size start) noexcept {
+    leaf_ = leaf;
+    start_ = start;
+    stop_ = start + leaf->weight();
+  }
+
+  const Tree* tree_ = nullptr;
+  edit_stamp stamp_;
+  typename Tree::leaf_type* leaf_ = nullptr;
+  Size position_ = 0;
+  Size start_ = 0;  // the leaf holds the positions [start_, stop_)
+  Size stop_ = 0;
+};
+
+}  // namespace rankring::detail

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <concepts>
+#include <initializer_list>
+#include <iterator>
+#include <limits>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "rankring/detail/errors.hpp"
+#include "rankring/detail/interval_store.hpp"
+#include "rankring/detail/ranking_base.hpp"
+#include "rankring/interval.hpp"
+
+namespace rankring {
+
+/// A ranking of integer ids that stores each run of consecutive ids as one interval, so its time
+/// and memory depend on the number of runs and not on the number of ids. Ids are yielded by value.
+///
+/// The calls by key come from `detail::ranking_base`, and those by rank from `detail::container`.
+template <std::integral Int, class Allocator = std::allocator<Int>>
+class interval_ranking : public detail::ranking_base<detail::interval_store<Int, Allocator>> {
+  static_assert(sizeof(Int) == 4 || sizeof(Int) == 8, "ids must have 32 or 64 bits");
+  using store_type = detail::interval_store<Int, Allocator>;
+  using base = detail::ranking_base<store_type>;
+
+ public:
+  using base::base;
+  using typename base::size_type;
+  using interval = rankring::interval<Int>;
+
+  interval_ranking() = default;
+
+  /// These two keep the first of equal ids.
+  interval_ranking(std::initializer_list<Int> ids, const Allocator& allocator = Allocator())
+      : interval_ranking(ids.begin(), ids.end(), allocator) {}
+
+  template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
+  interval_ranking(Iterator first, Sentinel last, const Allocator& allocator = Allocator())
+      : base(allocator) {
+    this->append(std::move(first), std::move(last));
+  }
+
+  /// The ids `first` … `first + count - 1`, in that order. O(1). Throws as `insert_interval`.
+  [[nodiscard]] static interval_ranking iota(Int first, size_type count,
+                                             const Allocator& allocator = Allocator()) {
+    interval_ranking result(allocator);
+    result.add("iota", 0, first, count);
+    return result;
+  }
+
+  /// Adds the ids `first` … `first + count - 1` from `rank` on. Returns false, and changes
+  /// nothing, if any of them is present. O(log n). Throws std::out_of_range for a bad rank or an
+  /// id past Int's maximum, and std::length_error for a size past `max_size()`.
+  bool insert_interval(size_type rank, Int first, size_type count) {
+    return add("insert_interval", this->check_gap("insert_interval", rank), first, count);
+  }
+
+  /// A forward view of the maximal intervals in rank order, valid until the next edit. O(1).
+  [[nodiscard]] typename store_type::view intervals() const noexcept {
+    return {this->store().tree(), this->stamp()};
+  }
+
+ private:
+  bool add(const char* name, size_type rank, Int first, size_type count) {
+    if (count == 0) return true;
+    constexpr Int highest = std::numeric_limits<Int>::max();
+    if (count - 1 > detail::id_distance(first, highest)) {
+      detail::fail<std::out_of_range>({store_type::name, name},
+                                      std::to_string(count) + " ids from " + std::to_string(first) +
+                                          " pass the highest id, " + std::to_string(highest));
+    }
+    if (this->store().holds_any(first, detail::id_after(first, base::narrow(count - 1)))) {
+      return false;
+    }
+    detail::check_growth({store_type::name, name}, this->size(), count, base::max_size());
+    this->store().insert_interval(base::narrow(rank), first, base::narrow(count));
+    this->edited();
+    return true;
+  }
+};
+
+template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
+interval_ranking(Iterator, Sentinel) -> interval_ranking<std::iter_value_t<Iterator>>;
+
+}  // namespace rankring

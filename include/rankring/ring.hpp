@@ -1,0 +1,306 @@
+#pragma once
+
+#include <algorithm>
+#include <concepts>
+#include <cstdint>
+#include <initializer_list>
+#include <iterator>
+#include <optional>
+#include <stdexcept>
+#include <type_traits>
+#include <utility>
+
+#include "rankring/detail/errors.hpp"
+#include "rankring/detail/iterator.hpp"
+#include "rankring/detail/key_argument.hpp"
+#include "rankring/detail/lap_walker.hpp"
+#include "rankring/ranking.hpp"
+#include "rankring/sequence.hpp"
+
+namespace rankring {
+
+/// A cursor that goes round a `sequence`, a `ranking` or an `interval_ranking`. The cursor is a
+/// position, and the container never rotates. A call that throws has changed nothing.
+template <class T, class Container = sequence<T>>
+class ring {
+  static_assert(std::same_as<T, typename Container::value_type>);
+  static constexpr bool keyed = requires { typename Container::key_type; };
+
+  template <class K>
+  using lookup = typename detail::source_of<T>::template type<K, T>;
+  template <class V>
+  using source = typename detail::source_of<T>::template type<V, const T&>;
+  template <class Inner>
+  using lap = detail::iterator<detail::lap_walker<Inner, typename Container::size_type>,
+                               std::iter_reference_t<Inner>>;
+
+ public:
+  using container_type = Container;
+  using value_type = T;
+  using size_type = typename Container::size_type;
+  using difference_type = typename Container::difference_type;
+  using reference = typename Container::reference;
+  using const_reference = typename Container::const_reference;
+  using allocator_type = typename Container::allocator_type;
+  using iterator = lap<typename Container::iterator>;
+  using const_iterator = lap<typename Container::const_iterator>;
+
+  ring() = default;
+  explicit ring(const allocator_type& allocator) noexcept : container_(allocator) {}
+
+  ring(std::initializer_list<T> values, const allocator_type& allocator = allocator_type())
+      : container_(values, allocator) {}
+
+  template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
+  ring(Iterator first, Sentinel last, const allocator_type& allocator = allocator_type())
+      : container_(std::move(first), std::move(last), allocator) {}
+
+  /// Throws std::out_of_range unless `position` is that of an element, or 0.
+  explicit ring(const Container& container, size_type position = 0)
+      : position_(checked(position, container)), container_(container) {}
+  explicit ring(Container&& container, size_type position = 0)
+      : position_(checked(position, container)), container_(std::move(container)) {}
+
+  ring(const ring&) = default;
+  ring(ring&& other) noexcept
+      : position_(std::exchange(other.position_, 0)), container_(std::move(other.container_)) {}
+
+  ring& operator=(const ring& other)
+    requires std::is_copy_assignable_v<Container>
+  {
+    if (this == &other) return *this;
+    container_ = other.container_;
+    position_ = other.position_;
+    return *this;
+  }
+
+  // NOLINTNEXTLINE(performance-noexcept-move-constructor): as far as the allocator allows.
+  ring& operator=(ring&& other) noexcept(std::is_nothrow_move_assignable_v<Container>) {
+    container_ = std::move(other.container_);
+    position_ = std::exchange(other.position_, 0);
+    return *this;
+  }
+
+  ~ring() = default;
+
+  const Container& container() const noexcept { return container_; }
+  /// The cursor's position in `container()`; 0 in an empty ring.
+  size_type position() const noexcept { return position_; }
+  size_type size() const noexcept { return container_.size(); }
+  [[nodiscard]] bool empty() const noexcept { return container_.empty(); }
+  static constexpr size_type max_size() noexcept { return Container::max_size(); }
+  allocator_type get_allocator() const noexcept { return container_.get_allocator(); }
+
+  /// One lap from the cursor. A lap that has begun is not affected when the cursor moves.
+  iterator begin() noexcept { return iterator({container_.begin(), size(), position_, 0}); }
+  iterator end() noexcept { return iterator({container_.begin(), size(), position_, size()}); }
+  const_iterator begin() const noexcept { return cbegin(); }
+  const_iterator end() const noexcept { return cend(); }
+  const_iterator cbegin() const noexcept {
+    return const_iterator({container_.begin(), size(), position_, 0});
+  }
+  const_iterator cend() const noexcept {
+    return const_iterator({container_.begin(), size(), position_, size()});
+  }
+
+  /// The element at the cursor. O(log n). Throws std::out_of_range if the ring is empty.
+  reference current() { return container_[cursor("current")]; }
+  const_reference current() const { return container_[cursor("current")]; }
+
+  /// The element `steps` forward of the cursor, or backward if negative. Otherwise as `current`.
+  reference peek(std::int64_t steps) { return container_[wrap(cursor("peek"), steps)]; }
+  const_reference peek(std::int64_t steps) const { return container_[wrap(cursor("peek"), steps)]; }
+
+  /// Moves the cursor forward, or backward if `steps` is negative. An empty ring stays as it is.
+  /// O(1), and references stay valid.
+  void advance(std::int64_t steps) noexcept {
+    if (!empty()) position_ = wrap(position_, steps);
+  }
+
+  /// Returns the current element and steps past it. Otherwise as `current`.
+  reference next() {
+    const size_type turn = cursor("next");
+    position_ = turn + 1 == size() ? 0 : turn + 1;
+    return container_[turn];
+  }
+
+  /// Adds an element just after the cursor, or as the current one if the ring is empty. O(log n).
+  /// On a ranking, returns false and changes nothing if the key is present.
+  template <class V = T>
+  auto insert_after(source<V>&& value) {
+    return container_.insert_at(empty() ? 0 : position_ + 1, std::forward<decltype(value)>(value));
+  }
+
+  /// The same just before the cursor, so that the new element has the last turn of this lap.
+  template <class V = T>
+  auto insert_before(source<V>&& value) {
+    const size_type gap = position_ == 0 ? size() : position_;
+    if constexpr (keyed) {
+      const bool inserted = container_.insert_at(gap, std::forward<decltype(value)>(value));
+      if (inserted && position_ > 0) ++position_;
+      return inserted;
+    } else {
+      container_.insert_at(gap, std::forward<decltype(value)>(value));
+      if (position_ > 0) ++position_;
+    }
+  }
+
+  /// Removes the current element and returns it; its successor becomes current. O(log n).
+  /// Throws std::out_of_range if the ring is empty.
+  T erase_current() { return erase_at(cursor("erase_current")); }
+
+  void clear() noexcept {
+    position_ = 0;
+    container_.clear();
+  }
+
+  void shrink_to_fit() { container_.shrink_to_fit(); }
+
+  void swap(ring& other) noexcept {
+    container_.swap(other.container_);
+    std::swap(position_, other.position_);
+  }
+  friend void swap(ring& a, ring& b) noexcept { a.swap(b); }
+
+  /// Whether the laps from both cursors are equal. O(n), counting intervals where they are stored.
+  friend bool operator==(const ring& a, const ring& b)
+    requires std::equality_comparable<T>
+  {
+    if (a.size() != b.size()) return false;
+    if (a.position_ == b.position_) return a.container_ == b.container_;
+    if constexpr (requires { a.container_.intervals(); }) {
+      Container turned = a.container_;
+      turned.move_range(0, a.steps_between(b.position_, a.position_),
+                        a.steps_between(a.position_, b.position_));
+      return turned == b.container_;
+    } else {
+      return std::equal(a.begin(), a.end(), b.begin());
+    }
+  }
+
+  // The rest needs a ranking underneath. Each call is O(log n), and only `seek` and erasing the
+  // current element take the cursor off its element.
+
+  template <class K = T>
+    requires keyed
+  [[nodiscard]] bool contains(const lookup<K>& key) const {
+    return container_.contains(key);
+  }
+
+  /// Puts the cursor on `key`. Returns false, and leaves it, if `key` is absent.
+  template <class K = T>
+    requires keyed
+  bool seek(const lookup<K>& key) {
+    const auto rank = container_.rank_of(key);
+    position_ = rank.value_or(position_);
+    return rank.has_value();
+  }
+
+  /// The number of steps forward from the cursor to `key`, or nullopt if it is absent.
+  template <class K = T>
+    requires keyed
+  [[nodiscard]] std::optional<size_type> distance_to(const lookup<K>& key) const {
+    const auto rank = container_.rank_of(key);
+    if (!rank) return std::nullopt;
+    return steps_between(position_, *rank);
+  }
+
+  /// Removes `key`, and returns whether it was there. If it was current, its successor is.
+  template <class K = T>
+    requires keyed
+  bool erase(const lookup<K>& key) {
+    const auto rank = container_.rank_of(key);
+    if (rank) erase_at(*rank);
+    return rank.has_value();
+  }
+
+  /// "Play next": moves `key` to just after the cursor, unless it is current. False if absent.
+  template <class K = T>
+    requires keyed
+  bool move_after_current(const lookup<K>& key) {
+    const auto from = container_.rank_of(key);
+    if (!from) return false;
+    const size_type gap = position_ + 1;
+    follow(container_.move_to(key, *from < gap ? gap - 1 : gap), gap);
+    return true;
+  }
+
+  /// These three are the ranking's calls, and return its ranks.
+  template <class K = T, class N = T>
+    requires keyed
+  std::optional<size_type> rename(const lookup<K>& key, source<N>&& new_key) {
+    return container_.rename(key, std::forward<decltype(new_key)>(new_key));
+  }
+
+  template <class K = T, class A = T>
+    requires keyed
+  std::optional<size_type> move_before(const lookup<K>& key, const lookup<A>& anchor) {
+    const size_type gap = container_.rank_of(anchor).value_or(0);  // if absent, the move throws
+    return follow(container_.move_before(key, anchor), gap);
+  }
+
+  template <class K = T, class A = T>
+    requires keyed
+  std::optional<size_type> move_after(const lookup<K>& key, const lookup<A>& anchor) {
+    const size_type gap = container_.rank_of(anchor).value_or(0) + 1;
+    return follow(container_.move_after(key, anchor), gap);
+  }
+
+ private:
+  static size_type checked(size_type position, const Container& container) {
+    if (position > 0 && position >= container.size()) {
+      detail::fail_position({"ring", "ring"}, "position", position, container.size());
+    }
+    return position;
+  }
+
+  size_type cursor(const char* name) const {
+    if (empty()) detail::fail<std::out_of_range>({"ring", name}, "the ring is empty");
+    return position_;
+  }
+
+  size_type wrap(size_type from, std::int64_t steps) const noexcept {
+    const std::int64_t rest = steps % static_cast<std::int64_t>(size());
+    const size_type to = from + static_cast<size_type>(rest) + (rest < 0 ? size() : 0);
+    return to < size() ? to : to - size();
+  }
+
+  size_type steps_between(size_type from, size_type to) const noexcept {
+    return to >= from ? to - from : size() - from + to;
+  }
+
+  T erase_at(size_type position) {
+    T value = container_.erase_at(position);
+    if (position < position_) --position_;
+    if (position_ == size()) position_ = 0;
+    return value;
+  }
+
+  // Keeps the cursor on its element after the one at `from` has moved into `gap`.
+  std::optional<size_type> follow(std::optional<size_type> from, size_type gap) noexcept {
+    if (!from) return from;
+    if (*from == position_) {
+      position_ = *from < gap ? gap - 1 : gap;
+    } else if (*from < position_ && gap > position_) {
+      --position_;
+    } else if (*from > position_ && gap <= position_) {
+      ++position_;
+    }
+    return from;
+  }
+
+  size_type position_ = 0;
+  Container container_;
+};
+
+template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
+ring(Iterator, Sentinel) -> ring<std::iter_value_t<Iterator>>;
+
+template <class Container>
+ring(Container, typename Container::size_type) -> ring<typename Container::value_type, Container>;
+
+/// A ring of unique keys: a playlist, or a round-robin that keeps its turn as members change.
+template <class Key>
+using keyed_ring = ring<Key, ranking<Key>>;
+
+}  // namespace rankring
