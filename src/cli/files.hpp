@@ -1,0 +1,40 @@
+// Files and standard streams. A failure throws an error that names the file and the cause.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace rankring::cli {
+
+/// A file to read, or standard input if the path is "-".
+class input_file {
+ public:
+  explicit input_file(const std::string& path);
+  input_file(const input_file&) = delete;
+  input_file& operator=(const input_file&) = delete;
+  ~input_file();
+
+  /// What messages call it.
+  const std::string& name() const noexcept { return name_; }
+
+  /// The size of a regular file.
+  std::optional<std::uint64_t> size() const noexcept;
+
+  /// Returns as soon as any bytes are there, and 0 at the end.
+  std::size_t read(char* into, std::size_t room);
+
+ private:
+  std::string name_;
+  int descriptor_;
+};
+
+/// Writes all of `text` to standard output, unbuffered.
+void write_output(std::string_view text);
+
+/// Writes "rankring: MESSAGE" to standard error as one line, with control bytes escaped.
+void report(std::string_view message) noexcept;
+
+}  // namespace rankring::cli
