@@ -5,12 +5,32 @@ target_link_libraries(rankring_judge INTERFACE rankring::rankring)
 find_package(CLI11 2.1 REQUIRED)
 
 add_executable(rankring_cli
+  cli/check.cpp
+  cli/child_process.cpp
+  cli/failure.cpp
   cli/files.cpp
+  cli/generate.cpp
   cli/main.cpp
+  cli/mask.cpp
+  cli/options.cpp
+  cli/orphanage.cpp
   cli/progress.cpp
   cli/ranking.cpp
   cli/ring.cpp
-  cli/run_solver.cpp)
+  cli/run_solver.cpp
+  cli/signal_trap.cpp
+  cli/solution.cpp
+  cli/stress.cpp
+  cli/stress_test.cpp
+  judge/compare.cpp
+  judge/ranking_families.cpp
+  judge/ranking_tools.cpp
+  judge/recipes.cpp
+  judge/ring_families.cpp
+  judge/ring_tools.cpp
+  judge/shrinker.cpp
+  judge/strict_reader.cpp
+  judge/test_case.cpp)
 set_target_properties(rankring_cli PROPERTIES
   OUTPUT_NAME rankring
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")

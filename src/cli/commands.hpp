@@ -4,10 +4,18 @@
 #pragma once
 
 #include <CLI/App.hpp>
+#include <span>
 
 namespace rankring::cli {
 
+inline constexpr int failed = 1;
+inline constexpr int wrong_usage = 2;
+
 void add_ranking(CLI::App& app);
 void add_ring(CLI::App& app);
+void add_check(CLI::App& app);
+void add_generate(CLI::App& app);
+void add_stress(CLI::App& app, std::span<char* const> solution_command);
+void add_mask_and_unmask(CLI::App& app);
 
 }  // namespace rankring::cli

@@ -4,10 +4,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
+
+#include "cli/descriptor.hpp"
 
 namespace rankring::cli {
 namespace {
@@ -15,6 +18,30 @@ namespace {
 [[noreturn]] void fail(const std::string& name, const char* attempt) {
   const int cause = errno;
   throw std::system_error(cause, std::generic_category(), name + ": " + attempt);
+}
+
+void write_all(int file, const std::string& name, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t size = ::write(file, text.data(), text.size());
+    if (size < 0 && errno != EINTR) fail(name, "cannot write");
+    if (size > 0) text.remove_prefix(static_cast<std::size_t>(size));
+  }
+}
+
+void overwrite(const std::string& path, const std::string& name, std::string_view text) {
+  const int opened = ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
+  if (opened < 0) fail(name, "cannot write");
+  descriptor file(opened);
+  write_all(file.get(), name, text);
+  if (!file.close()) fail(name, "cannot write");
+}
+
+// It does not allocate, so that a lack of memory can be reported.
+std::array<char, 5> escape(char character) noexcept {
+  const auto byte = static_cast<unsigned char>(character);
+  std::array<char, 5> text{character};
+  if (std::iscntrl(byte) != 0) std::snprintf(text.data(), text.size(), "\\x%02X", byte);
+  return text;
 }
 
 }  // namespace
@@ -43,20 +70,33 @@ std::size_t input_file::read(char* into, std::size_t room) {
   }
 }
 
-void write_output(std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t size = ::write(STDOUT_FILENO, text.data(), text.size());
-    if (size < 0 && errno != EINTR) fail("<stdout>", "cannot write");
-    if (size > 0) text.remove_prefix(static_cast<std::size_t>(size));
+void write_output(std::string_view text) { write_all(STDOUT_FILENO, "<stdout>", text); }
+
+void write_file(const std::string& path, std::string_view text) {
+  // Renaming would replace a link or a device, where the caller means to write through it.
+  struct stat status{};
+  if (::lstat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
+    return overwrite(path, path, text);
   }
+  const std::string draft = path + "." + std::to_string(::getpid()) + ".part";
+  try {
+    overwrite(draft, path, text);
+    if (std::rename(draft.c_str(), path.c_str()) != 0) fail(path, "cannot write");
+  } catch (...) {
+    ::unlink(draft.c_str());
+    throw;
+  }
+}
+
+std::string escaped(std::string_view text) {
+  std::string result;
+  for (const char character : text) result += escape(character).data();
+  return result;
 }
 
 void report(std::string_view message) noexcept {
   std::fputs("rankring: ", stderr);
-  for (const char character : message) {
-    const auto byte = static_cast<unsigned char>(character);
-    std::fprintf(stderr, std::iscntrl(byte) != 0 ? "\\x%02X" : "%c", byte);
-  }
+  for (const char character : message) std::fputs(escape(character).data(), stderr);
   std::fputc('\n', stderr);
 }
 

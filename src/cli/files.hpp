@@ -34,6 +34,12 @@ class input_file {
 /// Writes all of `text` to standard output, unbuffered.
 void write_output(std::string_view text);
 
+/// Gives a file the content `text`. If that fails, a regular file stays as it was.
+void write_file(const std::string& path, std::string_view text);
+
+/// The text with each control byte written as in "\x1B", so that it cannot upset a terminal.
+std::string escaped(std::string_view text);
+
 /// Writes "rankring: MESSAGE" to standard error as one line, with control bytes escaped.
 void report(std::string_view message) noexcept;
 

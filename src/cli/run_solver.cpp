@@ -3,10 +3,10 @@
 #include <unistd.h>
 
 #include <cstdint>
-#include <stdexcept>
 
 #include "cli/files.hpp"
 #include "cli/progress.hpp"
+#include "cli/read_case.hpp"
 #include "judge/errors.hpp"
 
 namespace rankring::cli {
@@ -35,8 +35,7 @@ void run_solver(const std::string& path,
     solve(in, out);
   } catch (const judge::input_error& error) {
     out.flush();
-    throw std::runtime_error(file.name() + ":" + std::to_string(error.line()) + ": " +
-                             error.what());
+    throw faulty_case(file, error);
   } catch (...) {
     out.flush();
     throw;
