@@ -1,0 +1,155 @@
+import hashlib
+import re
+import resource
+import shlex
+import signal
+import subprocess
+import sys
+
+import flawed
+import pytest
+
+PROBLEMS = ["ranking", "ring"]
+
+# The real oj, but for its look on the network for a newer version.
+OJ = (
+    "from onlinejudge_command import main, update_checking;"
+    "update_checking.run = lambda: True;"
+    "main.main()"
+)
+
+
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    return flawed.build(tmp_path_factory.mktemp("programs"))
+
+
+@pytest.fixture(scope="module")
+def suites(release, tmp_path_factory):
+    folders = {problem: tmp_path_factory.mktemp(problem) / "new/test" for problem in PROBLEMS}
+    for problem, folder in folders.items():
+        subprocess.run([release, "generate", problem, "--suite", folder], check=True)
+    return folders
+
+
+def families(rankring, problem):
+    listing = rankring("generate", "--help").stdout.split(f"Families of {problem} ")[1]
+    names = re.findall(r"^  (\w+)", listing.split("\n\n")[0], re.MULTILINE)
+    assert "random" in names
+    return names
+
+
+def header(path):
+    with path.open() as file:
+        return tuple(map(int, file.readline().split()))
+
+
+def oj_test(folder, *command):
+    words = ["test", "--silent", "--directory", folder, "--command", shlex.join(map(str, command))]
+    return subprocess.run([sys.executable, "-c", OJ, *words], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+@pytest.mark.parametrize(("n", "m"), [(1, 1), (1, 300), (2, 2), (3, 300), (1003, 2000)])
+def test_every_family_is_legal_at_any_size(rankring, problem, n, m):
+    for family in families(rankring, problem):
+        case = rankring("generate", problem, "--family", family, "--n", n, "--m", m).stdout
+        assert case.startswith(f"{n} {m}\n")
+        assert rankring("check", problem, stdin=case).returncode == 0, family
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_the_seed_decides(rankring, problem):
+    def case(seed):
+        return rankring("generate", problem, "--m", 50, "--seed", seed).stdout
+
+    assert case(10) == case("010")
+    assert len({case(seed) for seed in (0, 10, 2**32 + 10, 2**64 - 1)}) == 4
+
+
+@pytest.mark.parametrize(
+    ("problem", "digest"), [("ranking", "34d0f2fdf2f1fa8a"), ("ring", "79e169cf7b0ded06")]
+)
+def test_the_bytes_are_the_same_everywhere(suites, problem, digest):
+    """People pass cases on as seeds, so no compiler, library or edit may change them unnoticed."""
+    inputs = b"".join(path.read_bytes() for path in sorted(suites[problem].glob("*.in")))
+    assert hashlib.sha256(inputs).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["ring", "--n", 100_001], "from 1 to 100000"),
+        (["ranking", "--n", 0], "from 1 to 100000000"),
+        (["ranking", "--m", 100_001], "from 1 to 100000"),
+        (["ranking", "--m", "1e3"], "not a whole number"),
+        (["ranking", "--seed", -1], "--seed"),
+        (["ranking", "--seed", 2**64], "--seed"),
+        (["ranking", "--family", "laps"], "ranking has random, reuse"),
+        (["ranking", "--suite", "folder", "--n", 5], "excludes"),
+        (["ranking", "--suite", ""], "empty"),
+        ([], "PROBLEM"),
+    ],
+)
+def test_wrong_options(rankring, tmp_path, args, message):
+    done = rankring("generate", *args, cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert message in done.stderr
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_the_suite_is_legal(release, suites, problem):
+    inputs = list(suites[problem].glob("*.in"))
+    assert inputs
+    for path in inputs:
+        assert subprocess.run([release, "check", problem, path]).returncode == 0
+
+
+def test_the_suites_cover_the_subtasks_and_the_limits(suites):
+    ranking, ring = ({header(path) for path in suites[name].glob("*.in")} for name in PROBLEMS)
+    assert {(1, 1), *((n, 10**5) for n in (1, 10**3, 10**5, 10**8))} <= ranking
+    assert {(1, 1), (1, 10**5), (10**5, 1), (10**5, 10**5)} <= ring
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_oj_accepts_an_independent_solution(suites, programs, problem):
+    done = oj_test(suites[problem], programs[problem])
+    assert done.returncode == 0, done.stdout
+    assert f"success: {len(list(suites[problem].glob('*.in')))} cases" in done.stdout
+
+
+def test_oj_rejects_a_wrong_solution(suites, programs):
+    done = oj_test(suites["ring"], programs["ring"], "negative-remainder")
+    assert done.returncode == 1
+    assert "WA" in done.stdout
+
+
+@pytest.mark.parametrize(("problem", "flaw"), flawed.FLAWS)
+def test_the_suite_catches(suites, programs, problem, flaw):
+    assert not all(
+        flawed.passes(
+            [programs[problem], flaw], path.read_text(), path.with_suffix(".out").read_text()
+        )
+        for path in sorted(suites[problem].glob("*.in"))
+    )
+
+
+def test_a_failed_write_leaves_no_half_file(rankring, suites, tmp_path):
+    def limit_file_size():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+
+    done = rankring("generate", "ring", "--suite", tmp_path, preexec_fn=limit_file_size)
+    assert done.returncode == 1
+    assert ".in: cannot write: File too large" in done.stderr
+    written = list(tmp_path.iterdir())
+    assert written
+    for path in written:
+        assert path.read_bytes() == (suites["ring"] / path.name).read_bytes()
+
+
+def test_the_folder_cannot_be_a_file(rankring, tmp_path):
+    (tmp_path / "taken").touch()
+    done = rankring("generate", "ring", "--suite", tmp_path / "taken")
+    assert done.returncode == 1
+    assert "taken: cannot create the folder" in done.stderr
