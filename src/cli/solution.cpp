@@ -30,10 +30,9 @@ descriptor nameless_file(std::string_view text) {
   const auto close = [](std::FILE* open) { std::fclose(open); };
   const std::unique_ptr<std::FILE, decltype(close)> file(std::tmpfile());
   if (!file || std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() ||
-      std::fflush(file.get()) != 0) {
+      std::fflush(file.get()) != 0 || std::fseek(file.get(), 0, SEEK_SET) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot write a temporary file");
   }
-  std::rewind(file.get());
   return descriptor(checked(::dup(::fileno(file.get())), "cannot open a temporary file"));
 }
 

@@ -136,7 +136,7 @@ void stress(const options& given) {
   }
 }
 
-void add_seconds(CLI::App& command, const std::string& name, seconds& value, const char* summary) {
+void add_seconds(CLI::App& command, const char* name, seconds& value, const char* summary) {
   const auto set = [name, &value](double count) {
     const bool sensible = count > 0 && count <= 86'400;  // NaN is not
     if (!sensible) throw CLI::ValidationError(name, "the seconds must be above 0, up to 86400");
