@@ -57,7 +57,9 @@ class interval_iterator {
 template <class Tree, class Interval>
 class interval_view : public std::ranges::view_base {
  public:
+  using value_type = Interval;
   using iterator = interval_iterator<Tree, Interval>;
+  using const_iterator = iterator;
 
   interval_view() = default;
   interval_view(const Tree& tree, edit_stamp stamp) noexcept : begin_(tree, stamp) {}

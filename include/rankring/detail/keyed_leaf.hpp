@@ -51,7 +51,7 @@ class alignas(64) alignas(Entry) keyed_leaf : public unit_leaf<N> {
 
  public:
   ~keyed_leaf() {
-    for (std::size_t at = 0; at < this->count; ++at) std::destroy_at(&entry(cell_at(at)));
+    for (std::size_t at = 0; at < this->count; ++at) std::destroy_at(cells_.items + cell_at(at));
   }
 
   Entry& entry(std::size_t cell) noexcept { return cells_.items[cell]; }

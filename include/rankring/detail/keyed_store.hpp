@@ -133,7 +133,7 @@ class keyed_store {
   void rename(const spot& at, weight /*rank*/, const spot& absent, K&& key) {
     entry renamed = make(std::forward<K>(key), absent.hash);
     entry& stored = at.home->entry(at.cell);
-    const entry old = std::move(stored);
+    [[maybe_unused]] const entry old = std::move(stored);  // destroyed once the edit is complete
     replace(stored, std::move(renamed));
     index_.erase(at.hash, at.home->address(at.cell));
     index_.insert(absent.hash, at.home->address(at.cell));

@@ -1,0 +1,18 @@
+// Any bytes give answers or a message, and the same ones however the bytes arrive.
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "support/require.hpp"
+#include "support/solve_text.hpp"
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace rankring::testing;
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  for (const problem which : {problem::ranking, problem::plain_ranking, problem::ring}) {
+    require(solve_text(which, text) == solve_text(which, text, 1 + size % 5),
+            "the result depends on how the input is cut");
+  }
+  return 0;
+}

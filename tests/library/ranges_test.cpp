@@ -1,0 +1,61 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <iterator>
+#include <ranges>
+#include <sstream>
+#include <string>
+
+#include "rankring/rankring.hpp"
+
+namespace rankring {
+namespace {
+
+using ::testing::ElementsAre;
+
+TEST(Ranges, StandardAlgorithmsWork) {
+  const auto descending = std::views::iota(0, 5000) | std::views::reverse;
+  sequence<int> values(descending.begin(), descending.end());
+  std::ranges::sort(values);
+  EXPECT_TRUE(std::ranges::equal(values, std::views::iota(0, 5000)));
+  EXPECT_EQ(std::ranges::lower_bound(values, 4321) - values.begin(), 4321);
+
+  const auto ids = interval_ranking<int>::iota(1, 100);
+  EXPECT_EQ(*std::prev(ids.end()), 100);
+  EXPECT_EQ(*(ids | std::views::reverse | std::views::drop(2)).begin(), 98);
+}
+
+TEST(Ranges, SinglePassInput) {
+  using words = std::istream_iterator<std::string>;
+  std::istringstream text("b c");
+  sequence<std::string> values{"a", "d"};
+  values.insert_range(1, words(text), words());
+  values.emplace_back(2U, 'e');
+  EXPECT_THAT(values, ElementsAre("a", "b", "c", "d", "ee"));
+
+  std::istringstream repeats("x y x");
+  EXPECT_THAT(ranking<std::string>(words(repeats), words()), ElementsAre("x", "y"));
+}
+
+TEST(Ranges, BoolsAreOrdinaryElements) {
+  sequence<bool> flags{true, false};
+  flags.insert_range(1, flags.begin(), flags.end());
+  flags.front() = false;
+  EXPECT_THAT(flags, ElementsAre(false, true, false, false));
+}
+
+TEST(Ranges, ARingNeverRotatesItsContainer) {
+  ring<char> letters{'a', 'b', 'c'};
+  letters.insert_before('d');
+  char& first = letters.current();
+  letters.advance(-1);
+  first = 'A';
+  EXPECT_THAT(letters, ElementsAre('d', 'A', 'b', 'c'));
+  EXPECT_THAT(letters.container(), ElementsAre('A', 'b', 'c', 'd'));
+  EXPECT_EQ(letters.position(), 3U);
+  EXPECT_NE(letters, (ring<char>{'A', 'b', 'c', 'd'}));
+}
+
+}  // namespace
+}  // namespace rankring

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "judge/ranking_problem.hpp"
+#include "judge/reader.hpp"
+#include "judge/ring_problem.hpp"
+#include "judge/writer.hpp"
+#include "rankring/interval_ranking.hpp"
+
+namespace rankring::testing {
+
+enum class problem { ranking, plain_ranking, ring };
+
+/// The answers to a case, followed by "LINE: message" if it has a fault. The solver gets the text
+/// in pieces of at most `piece` bytes.
+inline std::string solve_text(problem which, std::string_view text, std::size_t piece = SIZE_MAX) {
+  using namespace judge;
+  std::string output;
+  writer out([&](std::string_view answers) { output += answers; });
+  reader in([&](char* into, std::size_t room) {
+    const std::size_t size = text.copy(into, std::min(room, piece));
+    text.remove_prefix(size);
+    return size;
+  });
+  try {
+    using ranking_problem::operands;
+    if (which == problem::ring) {
+      ring_problem::solve<interval_ranking<std::int64_t>>(in, out);
+    } else {
+      ranking_problem::solve(in, out,
+                             which == problem::ranking ? operands::masked : operands::plain);
+    }
+    out.flush();
+  } catch (const input_error& error) {
+    out.flush();
+    output += std::to_string(error.line()) + ": " + error.what();
+  }
+  return output;
+}
+
+}  // namespace rankring::testing
