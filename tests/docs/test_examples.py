@@ -1,0 +1,82 @@
+"""The examples print what they should, and the docs quote compiled files."""
+
+import os
+import re
+import subprocess
+import textwrap
+from collections import OrderedDict
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+EXAMPLES = Path(os.environ.get("RANKRING_EXAMPLES", ROOT / "build/test/examples"))
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def run(name, *args):
+    return subprocess.check_output([EXAMPLES / name, *map(str, args)], text=True).splitlines()
+
+
+def test_waitlist():
+    assert run("waitlist") == [
+        "t-102 is already waiting",
+        "2 ahead of t-101",
+        "page 1: t-104 t-103 t-101",
+        "page 2: t-105",
+        "now serving t-104",
+    ]
+
+
+def test_round_robin():
+    assert run("round_robin") == ["a b c a", "b c a d", "c a d c"]
+
+
+def test_playlist():
+    assert run("playlist") == [
+        " intro >dusk night dawn noon outro",
+        " intro >dusk outro night dawn noon",
+        " intro outro night dawn >dusk noon",
+        " intro outro night dawn dusk >noon",
+    ]
+
+
+def test_josephus():
+    survivor = 0
+    for size in range(2, 10_001):
+        survivor = (survivor + 1_000_000_007) % size
+    assert run("josephus") == [f"31 {survivor + 1}"]
+
+
+def test_lru_curve_agrees_with_a_cache(tmp_path):
+    trace = [i * i % 97 % (1 + i % 40) for i in range(2000)]
+    (tmp_path / "trace").write_text("\n".join(map(str, trace)))
+    expected = []
+    for capacity in (1, 5, 20, 1000):
+        cache, hits = OrderedDict(), 0
+        for key in trace:
+            hits += cache.pop(key, False)
+            cache[key] = True
+            if len(cache) > capacity:
+                cache.popitem(last=False)
+        expected.append(f"{capacity} {100 * hits / len(trace):.2f}%")
+    assert run("lru_curve", tmp_path / "trace", 1, 5, 20, 1000) == expected
+
+
+def test_the_assertions_of_the_tour_hold():
+    assert run("tour") == []
+
+
+def test_snippets_come_from_the_examples():
+    sources = [path.read_text() for path in (ROOT / "examples").glob("*.cpp")]
+    snippets = [s for page in PAGES for s in re.findall(r"```cpp\n(.*?)```", page.read_text(), re.S)]
+    assert snippets
+    for snippet in snippets:
+        forms = [snippet, textwrap.indent(snippet, "  ")]
+        assert any(form in source for form in forms for source in sources), snippet
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
+    assert [target for target in targets if not (page.parent / target).exists()] == []

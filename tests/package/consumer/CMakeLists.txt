@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.21)
+project(consumer CXX)
+
+if(FROM_GIT)
+  include(FetchContent)
+  FetchContent_Declare(rankring GIT_REPOSITORY "${FROM_GIT}" GIT_TAG main)
+  FetchContent_MakeAvailable(rankring)
+elseif(FROM_FOLDER)
+  add_subdirectory("${FROM_FOLDER}" rankring)
+else()
+  find_package(rankring 0.1 REQUIRED)
+endif()
+
+add_executable(consumer main.cpp)
+target_link_libraries(consumer PRIVATE rankring::rankring)
