@@ -10,6 +10,7 @@
 #include "rankring/detail/interval_leaf.hpp"
 #include "rankring/detail/interval_view.hpp"
 #include "rankring/detail/ordered_index.hpp"
+#include "rankring/detail/pack.hpp"
 #include "rankring/detail/tree.hpp"
 #include "rankring/interval.hpp"
 
@@ -26,7 +27,7 @@ class interval_store {
   using leaf = interval_leaf<Int, fanout<Allocator>(32)>;
   using weight = typename leaf::weight_type;
   using index_type = ordered_index<Int, Allocator>;
-  using hint = typename index_type::hint;
+  using hint = typename index_type::cursor;
 
  public:
   using value_type = Int;
@@ -48,7 +49,7 @@ class interval_store {
     leaf* home = nullptr;  // null if the id is absent
     std::size_t slot = 0;
     weight offset = 0;
-    hint nearby = nullptr;
+    hint nearby = {};
 
     explicit operator bool() const noexcept { return home != nullptr; }
     Int first() const noexcept { return home->value(slot); }
@@ -99,20 +100,35 @@ class interval_store {
 
   void insert_interval(weight to, Int first, weight count) {
     prepare(2);
-    place(to, first, count, nullptr);
+    place(to, first, count, {});
   }
 
   /// Gives an id the rank `to`, and returns the rank it had.
   weight move(const spot& at, weight to) {
     const weight from = rank(at);
-    if (from != to) rename(at, to, at, at.id());
+    if (from == to) return from;
+    prepare(3);
+    const Int id = at.id();
+    const bool alone = at.length() == 1;  // then it keeps its entry in the index
+    alone ? unlink(at) : remove(at, 1);
+    place(to, id, 1, at.nearby, alone);
     return from;
   }
 
-  void rename(const spot& at, weight to, const spot& absent, Int id) {
-    prepare(3);
-    remove(at, 1);
-    place(to, id, 1, absent.nearby);
+  void rename(spot at, weight position, const spot& absent, Int id) {
+    prepare(2);
+    if (at.offset + 1 < at.length()) at = cut(at, at.offset + 1);
+    if (at.offset == 0) {
+      index_.erase(at.first(), at.nearby);
+    } else {
+      at = open_after(at, at.offset);
+    }
+    at.home->value(at.slot) = id;
+    index_.insert(id, at.home->number, absent.nearby);
+    if (continues(before(at), at) || continues(at, after(at))) {
+      join(position);
+      join(position + 1);
+    }
   }
 
   void erase(const spot& at) {
@@ -152,18 +168,24 @@ class interval_store {
   friend struct inspector;
 
   static bool continues(Int last, Int next) noexcept {
-    return last < next && id_distance(last, next) == 1;
+    return (last < next) & (id_distance(last, next) == 1);  // one branch, which is seldom taken
   }
 
-  // The interval that ends just before slot `slot` of a leaf, and the one that starts there.
-  static spot before(leaf* home, std::size_t slot) noexcept {
-    if (slot > 0) return {home, slot - 1};
-    home = tree_type::previous(home);
+  static bool continues(const spot& left, const spot& right) noexcept {
+    return left && right && continues(left.last(), right.first());
+  }
+
+  // The interval before a slot, the one after it, and the first one from it on.
+  static spot before(const spot& at) noexcept {
+    if (at.slot > 0) return {at.home, at.slot - 1};
+    leaf* home = tree_type::previous(at.home);
     return {home, home ? home->count - std::size_t{1} : 0};
   }
 
-  static spot from(leaf* home, std::size_t slot) noexcept {
-    return slot < home->count ? spot{home, slot} : spot{tree_type::next(home)};
+  static spot after(const spot& at) noexcept { return from({at.home, at.slot + 1}); }
+
+  static spot from(const spot& at) noexcept {
+    return at.slot < at.home->count ? at : spot{tree_type::next(at.home)};
   }
 
   void prepare(std::size_t entries) {
@@ -173,10 +195,12 @@ class interval_store {
 
   // The last interval that starts at or below `id`. The offset may lie past its end.
   spot floor(Int id) const noexcept {
-    const auto found = index_.floor(id);
-    if (!found.nearby) return {};
-    leaf* home = tree_.leaf(found.home);
-    return {home, home->slot_of(found.id), id_distance(found.id, id), found.nearby};
+    const hint found = index_.floor(id);
+    if (!found.leaf) return {};
+    const Int first = found.leaf->ids[found.slot];
+    leaf* home = tree_.leaf(found.leaf->homes[found.slot]);
+    prefetch(home);
+    return {home, home->slot_of(first), id_distance(first, id), found};
   }
 
   // At the end of the ranking, the slot is the one past the last.
@@ -188,13 +212,18 @@ class interval_store {
     return {home, slot, offset - home->weight_before(slot)};
   }
 
-  // Cuts an interval after `length` ids, and returns the first part. The second is next to it.
-  spot cut(const spot& at, weight length) noexcept {
+  // Cuts an interval after `length` ids, and returns the second part, which is not yet indexed.
+  spot open_after(const spot& at, weight length) noexcept {
     const auto [home, slot] = tree_.make_room({at.home, at.slot}, index_);
-    const Int second = id_after(home->value(slot), length);
-    home->open(slot + 1, home->weight_before(slot) + length, second);
-    index_.insert(second, home->number, at.nearby);
-    return {home, slot};
+    home->open(slot + 1, home->weight_before(slot) + length, id_after(home->value(slot), length));
+    return {home, slot + 1};
+  }
+
+  // Cuts an interval after `length` ids, and returns `at` in the first part.
+  spot cut(const spot& at, weight length) noexcept {
+    const spot second = open_after(at, length);
+    index_.insert(second.first(), second.home->number, at.nearby);
+    return {second.home, second.slot - 1, at.offset, at.nearby};
   }
 
   void lengthen(const spot& at, weight delta) noexcept {
@@ -209,30 +238,31 @@ class interval_store {
 
   void drop(const spot& at) noexcept {
     const weight length = at.length();
-    index_.erase(at.first(), at.nearby);
     at.home->erase(at.slot);
     tree_.shrink(at.home, length, index_);
   }
 
-  // Restores I1 at the start of an interval.
+  // Restores I1 at a position.
   void join(weight position) noexcept {
-    if (position == 0 || position == tree_.weight()) return;
-    const spot right = locate(position);
-    const spot left = before(right.home, right.slot);
-    if (!continues(left.last(), right.first())) return;
-    lengthen(left, right.length());
+    const spot right = from(locate(position));
+    if (!right || right.offset > 0 || !continues(before(right), right)) return;
+    index_.erase(right.first(), {});
+    lengthen(before(right), right.length());
     drop(right);
+  }
+
+  // Takes an interval out of the tree, but not out of the index.
+  void unlink(const spot& at) noexcept {
+    const weight seam = continues(before(at), after(at)) ? rank(at) : 0;
+    drop(at);
+    if (seam > 0) join(seam);
   }
 
   // Removes `count` ids, all from one interval.
   void remove(spot at, weight count) noexcept {
     if (count == at.length()) {
-      const spot left = before(at.home, at.slot);
-      const spot right = from(at.home, at.slot + 1);
-      const weight seam = left && right && continues(left.last(), right.first()) ? rank(at) : 0;
-      drop(at);
-      if (seam > 0) join(seam);
-      return;
+      index_.erase(at.first(), at.nearby);
+      return unlink(at);
     }
     if (at.offset == 0) {
       set_first(at, id_after(at.first(), count), at.nearby);
@@ -242,28 +272,26 @@ class interval_store {
     lengthen(at, 0 - count);
   }
 
-  // Adds `count` ids, none of them present, at rank `to`.
-  void place(weight to, Int first, weight count, hint nearby) noexcept {
+  // Adds `count` ids, none of them in the tree, at rank `to`. The first may still be `indexed`.
+  void place(weight to, Int first, weight count, hint nearby, bool indexed = false) noexcept {
     spot gap = locate(to);
-    if (gap.offset > 0) {
-      gap = cut(gap, gap.offset);
-      ++gap.slot;
-    }
-    const spot left = before(gap.home, gap.slot);
-    const spot right = from(gap.home, gap.slot);
+    if (gap.offset > 0) gap = after(cut(gap, gap.offset));
+    const spot left = before(gap);
+    const spot right = from(gap);
+    const bool meets_left = left && continues(left.last(), first);
     const bool meets_right = right && continues(id_after(first, count - 1), right.first());
-    if (left && continues(left.last(), first)) {
-      lengthen(left, count);
-      if (meets_right) join(to + count);
-    } else if (meets_right) {
-      set_first(right, first, nearby);
-      lengthen(right, count);
-    } else {
-      const auto [home, slot] = tree_.make_room({gap.home, gap.slot}, index_);
-      home->insert(slot, first, count);
-      tree_.grow(home, count);
-      index_.insert(first, home->number, nearby);
+    if (meets_left || meets_right) {
+      if (indexed) index_.erase(first, nearby);
+      if (!meets_left) set_first(right, first, nearby);
+      lengthen(meets_left ? left : right, count);
+      if (meets_left && meets_right) join(to + count);
+      return;
     }
+    const auto [home, slot] = tree_.make_room({gap.home, gap.slot}, index_);
+    home->insert(slot, first, count);
+    tree_.grow(home, count);
+    indexed ? index_.moved(first, home->number, nearby)
+            : index_.insert(first, home->number, nearby);
   }
 
   tree_type tree_;

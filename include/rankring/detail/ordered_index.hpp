@@ -8,6 +8,7 @@
 
 #include "rankring/detail/lanes.hpp"
 #include "rankring/detail/node.hpp"
+#include "rankring/detail/pack.hpp"
 #include "rankring/detail/tree.hpp"
 
 namespace rankring::detail {
@@ -30,12 +31,6 @@ struct alignas(16) sorted_leaf : node {
 
   weight_type weight_before(std::size_t at) const noexcept {
     return point(ids[at]) - point(ids[0]);
-  }
-  bool spans(Int id) const noexcept { return count > 0 && ids[0] <= id && id <= ids[count - 1]; }
-
-  /// The slot after the last id that is at most `id`.
-  std::size_t upper_bound(Int id) const noexcept {
-    return std::min<std::size_t>(count_at_most<N>(ids, id), count);
   }
 
   void insert(std::size_t at, Int id, std::uint32_t home) noexcept {
@@ -79,53 +74,52 @@ class ordered_index {
   static constexpr weight line_end = leaf::point(leaf::highest) + 1;
 
  public:
-  /// A leaf that a call tries before it descends. Any leaf of this index will do, or null.
-  using hint = leaf*;
-
-  struct entry {
-    hint nearby = nullptr;  // null if there is no such entry
-    Int id = 0;
-    std::uint32_t home = 0;
-  };
+  /// An entry that was found. Given back as a hint, it spares a search for that id or one just
+  /// above it. A hint that edits have outdated, or an empty one, is merely useless.
+  using cursor = typename tree_type::cursor;
 
   explicit ordered_index(const Allocator& allocator) noexcept : tree_(allocator) {}
 
   /// Makes sure of the nodes for a few inserts.
   void prepare(std::size_t entries) { tree_.prepare(entries); }
 
-  /// The entry with the greatest id that is at most `id`.
-  entry floor(Int id) const noexcept {
-    if (tree_.weight() == 0) return {};
-    const auto [at, after] = upper_bound(id, nullptr);
-    if (after == 0) return {};
-    return {at, at->ids[after - 1], at->homes[after - 1]};
+  /// The entry with the greatest id that is at most `id`; its leaf is null if there is none.
+  cursor floor(Int id) const noexcept {
+    if (tree_.weight() == 0 || id < tree_.first()->ids[0]) return {};
+    leaf* at = tree_.descend(leaf::point(id) - (line_end - tree_.weight())).leaf;
+    prefetch(at);
+    while (id < at->ids[0]) [[unlikely]]
+      at = tree_type::previous(at);  // it shares the point
+    return {at, std::min<std::size_t>(count_at_most<leaf::capacity>(at->ids, id), at->count) - 1};
   }
 
-  void insert(Int id, std::uint32_t home, hint nearby) noexcept {
-    const auto [at, slot] = tree_.make_room(upper_bound(id, nearby), none);
+  void insert(Int id, std::uint32_t home, cursor hint) noexcept {
+    const cursor below = floor(id, hint);
+    const auto [at, slot] = tree_.make_room(
+        below.leaf ? cursor{below.leaf, below.slot + 1} : cursor{tree_.first(), 0}, none);
     const weight old_start = slot == 0 ? start_of(at) : 0;
     at->insert(slot, id, home);
     if (slot == 0) restart(at, old_start);
   }
 
-  void erase(Int id, hint nearby) noexcept {
-    const auto [at, after] = upper_bound(id, nearby);
-    at->erase(after - 1);
-    if (after == 1) restart(at, leaf::point(id));
+  void erase(Int id, cursor hint) noexcept {
+    const auto [at, slot] = floor(id, hint);
+    at->erase(slot);
+    if (slot == 0) restart(at, leaf::point(id));
     tree_.refill_if_short(at, none);
   }
 
   /// Changes an id. No other may lie between the old and the new one.
-  void change(Int id, Int new_id, hint nearby) noexcept {
-    const auto [at, after] = upper_bound(id, nearby);
-    at->ids[after - 1] = new_id;
-    if (after == 1) restart(at, leaf::point(id));
+  void change(Int id, Int new_id, cursor hint) noexcept {
+    const auto [at, slot] = floor(id, hint);
+    at->ids[slot] = new_id;
+    if (slot == 0) restart(at, leaf::point(id));
   }
 
   /// The tree's hook: the interval that starts with `id` has gone to another leaf.
-  void moved(Int id, std::uint32_t home) noexcept {
-    const auto [at, after] = upper_bound(id, nullptr);
-    at->homes[after - 1] = home;
+  void moved(Int id, std::uint32_t home, cursor hint = {}) noexcept {
+    const auto [at, slot] = floor(id, hint);
+    at->homes[slot] = home;
   }
 
  private:
@@ -133,18 +127,12 @@ class ordered_index {
 
   static constexpr no_index none{};
 
-  typename tree_type::cursor upper_bound(Int id, hint nearby) const noexcept {
-    leaf* at = nearby && nearby->spans(id) ? nearby : leaf_for(id);
-    return {at, at->upper_bound(id)};
-  }
-
-  // The last leaf that starts at or below `id`, or else the first.
-  leaf* leaf_for(Int id) const noexcept {
-    if (tree_.weight() == 0 || id < tree_.first()->ids[0]) return tree_.first();
-    leaf* at = tree_.descend(leaf::point(id) - (line_end - tree_.weight())).leaf;
-    while (id < at->ids[0]) [[unlikely]]
-      at = tree_type::previous(at);  // the same point
-    return at;
+  cursor floor(Int id, cursor hint) const noexcept {
+    const auto [at, slot] = hint;
+    if (at && slot < at->count && at->ids[slot] <= id) {
+      if (slot + 1 < at->count ? id < at->ids[slot + 1] : at->ids[slot] == id) return hint;
+    }
+    return floor(id);
   }
 
   static weight start_of(const leaf* at) noexcept {

@@ -45,8 +45,8 @@ class tree {
 
   /// A leaf, and one of its slots.
   struct cursor {
-    Leaf* leaf;
-    std::size_t slot;
+    Leaf* leaf = nullptr;
+    std::size_t slot = 0;
   };
 
   template <class Node>
