@@ -78,19 +78,27 @@ void explain_page::write(const std::string& path, const summary& run) const {
   std::string page(embedded::page_html);
   fill(page, "/* page.css */", embedded::page_css);
   fill(page, "/* page.js */", embedded::page_js);
+  constexpr std::string_view steps_slot = "/* the steps */";
+  const std::size_t at = page.find(steps_slot);
+  std::string tail = page.substr(at + steps_slot.size());
   // Last, so that nothing in the user's text is taken for a slot.
-  fill(page, "/* the run */",
+  fill(tail, "/* the run */",
        object({{"problem", json(run.problem)},
                {"file", json(run.file)},
                {"total", json(run.steps)},
                {"fault", json(run.fault)},
                {"verdict", json(theirs ? theirs->verdict() : "")},
                {"agrees", theirs && theirs->agrees() ? "true" : "false"},
-               {"wrongStep", json(theirs ? theirs->wrong_step() : std::nullopt)},
-               {"steps", '[' + steps_ + ']'}}));
-  if (path == "-") return write_output(page);
+               {"wrongStep", json(theirs ? theirs->wrong_step() : std::nullopt)}}));
+  const std::string_view parts[] = {{page.data(), at}, steps_, tail};  // the steps may be large
+
+  if (path == "-") {
+    for (const std::string_view part : parts) write_output(part);
+    return;
+  }
   std::ofstream out(path, std::ios::binary);
-  if (!(out << page << std::flush)) {
+  for (const std::string_view part : parts) out << part;
+  if (!out.flush()) {
     const int cause = errno;
     throw std::system_error(cause, std::generic_category(), path + ": cannot write");
   }

@@ -4,7 +4,7 @@
 // Text reaches the document through textContent and append, never as markup.
 const byId = (id) => document.getElementById(id);
 const run = JSON.parse(byId('run').textContent);
-const steps = run.steps;
+const steps = JSON.parse(byId("steps").textContent);
 const wrongIndex = steps.findIndex((step) => step.number === run.wrongStep);
 let current = 0;
 
