@@ -4,16 +4,25 @@ target_link_libraries(rankring_judge INTERFACE rankring::rankring)
 
 find_package(CLI11 2.1 REQUIRED)
 
+include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
+add_subdirectory(submission)
+
 add_executable(rankring_cli
+  cli/explain.cpp
+  cli/explain_page.cpp
   cli/files.cpp
   cli/main.cpp
   cli/progress.cpp
   cli/ranking.cpp
   cli/ring.cpp
-  cli/run_solver.cpp)
+  cli/run_solver.cpp
+  cli/submission.cpp)
+foreach(kind html css js)
+  rankring_embed(rankring_cli page_${kind} cli/page/page.${kind})
+endforeach()
 set_target_properties(rankring_cli PROPERTIES
   OUTPUT_NAME rankring
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_compile_definitions(rankring_cli PRIVATE RANKRING_VERSION="${PROJECT_VERSION}")
-target_link_libraries(rankring_cli PRIVATE rankring_judge CLI11::CLI11)
+target_link_libraries(rankring_cli PRIVATE rankring_judge rankring_submissions CLI11::CLI11)
 install(TARGETS rankring_cli)

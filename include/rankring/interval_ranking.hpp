@@ -63,6 +63,13 @@ class interval_ranking : public detail::ranking_base<detail::interval_store<Int,
     return {this->store().tree(), this->stamp()};
   }
 
+  /// The maximal interval that holds the id at `rank`. O(log n). Throws std::out_of_range.
+  [[nodiscard]] interval interval_at(size_type rank) const {
+    this->check_element("interval_at", rank);
+    const auto at = this->store().locate(base::narrow(rank));
+    return {at.first(), at.length()};
+  }
+
  private:
   bool add(const char* name, size_type rank, Int first, size_type count) {
     if (count == 0) return true;

@@ -9,5 +9,7 @@ namespace rankring::cli {
 
 void add_ranking(CLI::App& app);
 void add_ring(CLI::App& app);
+void add_explain(CLI::App& app);
+void add_submission(CLI::App& app);
 
 }  // namespace rankring::cli

@@ -19,6 +19,8 @@ int run(int argc, char** argv) {
   app.require_subcommand(0, 1);  // requiring one here would hide the name of a mistyped one
   add_ranking(app);
   add_ring(app);
+  add_explain(app);
+  add_submission(app);
   app.footer("Each subcommand's --help shows its format and an example.");
 
   try {

@@ -58,7 +58,10 @@ def test_bad_input_keeps_the_answers_before_it(rankring, tmp_path):
 
 @pytest.mark.parametrize(
     ("path", "cause"),
-    [("missing.in", "cannot open: No such file or directory"), (".", "cannot read: Is a directory")],
+    [
+        ("missing.in", "cannot open: No such file or directory"),
+        (".", "cannot read: Is a directory"),
+    ],
 )
 def test_a_failed_read(rankring, path, cause):
     done = rankring("ring", path)

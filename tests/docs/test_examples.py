@@ -69,7 +69,9 @@ def test_the_assertions_of_the_tour_hold():
 
 def test_snippets_come_from_the_examples():
     sources = [path.read_text() for path in (ROOT / "examples").glob("*.cpp")]
-    snippets = [s for page in PAGES for s in re.findall(r"```cpp\n(.*?)```", page.read_text(), re.S)]
+    snippets = [
+        s for page in PAGES for s in re.findall(r"```cpp\n(.*?)```", page.read_text(), re.S)
+    ]
     assert snippets
     for snippet in snippets:
         forms = [snippet, textwrap.indent(snippet, "  ")]

@@ -144,6 +144,12 @@ class ranking_model : public list_model<Ranking> {
       }
     }
     require(std::ranges::equal(actual.intervals(), expected), "intervals");
+    std::size_t rank = 0;
+    for (const auto& each : expected) {
+      require(actual.interval_at(rank + pick.below(each.count)) == each, "interval_at");
+      rank += each.count;
+    }
+    require_throw<std::out_of_range>([&] { (void)actual.interval_at(rank); }, "interval_at");
   }
 };
 

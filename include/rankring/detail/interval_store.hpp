@@ -84,6 +84,15 @@ class interval_store {
     return at;
   }
 
+  /// At the end of the ranking, the slot is the one past the last.
+  spot locate(weight position) const noexcept {
+    if (position == 0) return {tree_.first()};
+    if (position == tree_.weight()) return {tree_.last(), tree_.last()->count};
+    const auto [home, offset] = tree_.locate(position);
+    const std::size_t slot = home->slot_at(offset);
+    return {home, slot, offset - home->weight_before(slot)};
+  }
+
   bool holds_any(Int first, Int last) const noexcept {
     const spot at = floor(last);
     return at && at.last() >= first;
@@ -201,15 +210,6 @@ class interval_store {
     leaf* home = tree_.leaf(found.leaf->homes[found.slot]);
     prefetch(home);
     return {home, home->slot_of(first), id_distance(first, id), found};
-  }
-
-  // At the end of the ranking, the slot is the one past the last.
-  spot locate(weight position) const noexcept {
-    if (position == 0) return {tree_.first()};
-    if (position == tree_.weight()) return {tree_.last(), tree_.last()->count};
-    const auto [home, offset] = tree_.locate(position);
-    const std::size_t slot = home->slot_at(offset);
-    return {home, slot, offset - home->weight_before(slot)};
   }
 
   // Cuts an interval after `length` ids, and returns the second part, which is not yet indexed.

@@ -46,6 +46,7 @@ union raw_array {
 template <class T>
 void relocate(T* from, std::size_t count, T* to) noexcept {
   if constexpr (std::is_trivially_copyable_v<T>) {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression,bugprone-multi-level-*): T may be a pointer.
     std::memmove(static_cast<void*>(to), from, count * sizeof(T));
   } else {
     const bool backwards = std::less<>()(from, to);

@@ -1,0 +1,77 @@
+// All that depends on the compiler and the processor. GCC and Clang turn their vector extension
+// into SSE2, AVX2 or NEON, whichever they may use; for any other compiler a pack has one lane.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <utility>
+
+namespace rankring::detail {
+
+#if defined(__AVX2__)
+inline constexpr std::size_t vector_bytes = 32;
+#else
+inline constexpr std::size_t vector_bytes = 16;
+#endif
+
+/// An array of N lanes, seen as a few packs that each fill a vector register.
+template <class Lane, std::size_t N>
+struct packs {
+#if defined(__GNUC__) && !defined(RANKRING_NO_VECTORS)
+  static constexpr std::size_t width = std::min(N, vector_bytes / sizeof(Lane));
+  using pack [[gnu::vector_size(width * sizeof(Lane))]] = Lane;
+#else
+  static constexpr std::size_t width = 1;
+  using pack = Lane;
+#endif
+  static_assert(N % width == 0);
+
+  static pack load(const void* from) noexcept {
+    pack lanes;
+    std::memcpy(&lanes, from, sizeof lanes);
+    return lanes;
+  }
+
+  static void store(void* to, pack lanes) noexcept { std::memcpy(to, &lanes, sizeof lanes); }
+
+  /// All ones in the lanes where a comparison holds.
+  static pack where(auto comparison) noexcept {
+    return comparison ? static_cast<pack>(~pack{}) : pack{};
+  }
+
+  /// Calls `step(i)` with the first lane of each pack. At -O2, a loop would not be unrolled.
+  [[gnu::always_inline]] static void for_each(auto step) noexcept {
+    unrolled(step, std::make_index_sequence<N / width>());
+  }
+
+  /// The sum of all lanes, which are not negative and add up to less than 256.
+  static std::size_t total(pack lanes) noexcept {
+    std::uint64_t words[(sizeof lanes + 7) / 8] = {};
+    std::memcpy(words, &lanes, sizeof lanes);
+    std::uint64_t sum = 0;
+    for (const std::uint64_t word : words) sum += word;
+    if constexpr (sizeof(Lane) == 1) sum = sum * 0x0101'0101'0101'0101U >> 56;
+    if constexpr (sizeof(Lane) == 4) sum = static_cast<std::uint32_t>(sum + (sum >> 32));
+    return static_cast<std::size_t>(sum);
+  }
+
+ private:
+  template <std::size_t... I>
+  [[gnu::always_inline]] static void unrolled(auto& step, std::index_sequence<I...>) noexcept {
+    (step(I * width), ...);
+  }
+};
+
+/// Asks for the cache lines of a whole node at once, so that their misses overlap.
+template <class Node>
+void prefetch([[maybe_unused]] const Node* at) noexcept {
+#if defined(__GNUC__)
+  [=]<std::size_t... Line>(std::index_sequence<Line...>) {
+    (__builtin_prefetch(reinterpret_cast<const char*>(at) + 64 * Line), ...);
+  }(std::make_index_sequence<(sizeof(Node) + 63) / 64>());
+#endif
+}
+
+}  // namespace rankring::detail
