@@ -1,0 +1,22 @@
+// container_bench [Google Benchmark's options] [TRACE...]
+//
+// Each TRACE is a file of integer keys, replayed as move-to-front requests.
+#include <benchmark/benchmark.h>
+
+#include <exception>
+#include <iostream>
+
+#include "phases.hpp"
+
+int main(int argc, char** argv) try {
+  using namespace rankring::bench;
+  benchmark::Initialize(&argc, argv);
+  add_ranking_benchmarks();
+  add_sequence_benchmarks();
+  for (int i = 1; i < argc; ++i) add_trace_benchmark(argv[i]);
+  benchmark::RunSpecifiedBenchmarks();
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << "container_bench: " << error.what() << '\n';
+  return 1;
+}
