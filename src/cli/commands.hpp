@@ -17,5 +17,7 @@ void add_check(CLI::App& app);
 void add_generate(CLI::App& app);
 void add_stress(CLI::App& app, std::span<char* const> solution_command);
 void add_mask_and_unmask(CLI::App& app);
+void add_explain(CLI::App& app);
+void add_submission(CLI::App& app);
 
 }  // namespace rankring::cli

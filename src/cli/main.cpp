@@ -34,6 +34,8 @@ int run(int argc, char** argv) {
   add_generate(app);
   add_stress(app, solution_command);
   add_mask_and_unmask(app);
+  add_explain(app);
+  add_submission(app);
   app.footer("Each subcommand's --help shows its format and an example.");
 
   try {
