@@ -1,0 +1,18 @@
+// rankring._core: the bases of the classes in ../rankring. Read guarded.hpp first.
+#include "bind_interval_ranking.hpp"
+#include "bind_ranking.hpp"
+#include "bind_rings.hpp"
+
+NB_MODULE(_core, module) {
+  using namespace rankring::python;
+
+  // A program may well exit with containers alive, in a daemon thread for example.
+  nb::set_leak_warnings(false);
+
+  module.doc() = "The compiled bases of rankring's classes.";
+  module.attr("__version__") = RANKRING_VERSION;
+  bind_ranking(module);
+  bind_interval_ranking(module);
+  bind_ring(module);
+  bind_keyed_ring(module);
+}
