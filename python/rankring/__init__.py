@@ -131,9 +131,6 @@ class Ring(Circular[T], _core.RingBase[T]):
     def __getitem__(self, index: SupportsIndex | slice, /) -> T | Ring[T]:
         return Ring(self._iterate(index)) if isinstance(index, slice) else self.at(index)
 
-    def _locate(self, value: object, indexes: slice) -> int | None:
-        return self._search(value, indexes)
-
     def _restore(self, content: object) -> None:
         self._restore_as(Ring, content)
 

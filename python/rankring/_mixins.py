@@ -15,9 +15,9 @@ from . import _core
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-    from ._core import _Container, _Keyed, _Ring
+    from ._core import _Container, _Ring
 else:
-    _Container = _Keyed = _Ring = Generic
+    _Container = _Ring = Generic
 
 T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
@@ -46,21 +46,17 @@ class Container(_Container[T]):
             raise MemoryError(f"cannot add {count} elements one by one (at most {MOST_ADDED})")
         self._refill(iterable)
 
-    @abstractmethod
-    def _locate(self, value: object, indexes: slice) -> int | None:
-        """Return the first of `indexes` that holds `value`."""
-
     def index(
         self, value: object, start: SupportsIndex = 0, stop: SupportsIndex | None = None
     ) -> int:
         """Return the first index of value in self[start:stop]. Raises ValueError if it has none."""
-        found = self._locate(value, slice(start, stop))
+        found = self._search(value, slice(start, stop))
         if found is None:
             raise ValueError(f"{reprlib.repr(value)} is not in the {type(self).__name__}")
         return found
 
     @reprlib.recursive_repr()
-    def __repr__(self) -> str:
+    def __repr__(self, /) -> str:
         first_items = list(self._iterate(slice(REPR_ITEMS + 1)))
         return f"{type(self).__name__}({short_list(first_items)})"
 
@@ -117,12 +113,8 @@ class Container(_Container[T]):
             object.__setattr__(self, name, value)
 
 
-class Keyed(Container[K], _Keyed[K]):
+class Keyed(Container[K]):
     __slots__ = ()
-
-    def _locate(self, value: object, indexes: slice) -> int | None:
-        found = self._find(value)
-        return found if found is not None and found in range(len(self))[indexes] else None
 
     def count(self, value: object) -> int:
         """Return 1 if value is present, and otherwise 0."""

@@ -78,7 +78,7 @@ void bind_iteration(binding<Items>& type) {
     return iterate(self, {static_cast<Py_ssize_t>(self.p->size()) - 1, -1, self.p->size()});
   });
   type.def("_iterate", [](self_type self, const nb::slice& slice) {
-    return iterate(self, slice_of(*self.p, slice));
+    return iterate(self, bounds(slice).in(*self.p));
   });
 }
 

@@ -53,7 +53,7 @@ inline auto intervals_in(const id_ranking& items, stride ranks,
   return result;
 }
 
-inline void bind_interval_ranking(nb::handle scope) {
+inline nb::object bind_interval_ranking(nb::handle scope) {
   using self_type = guarded<id_ranking>;
   auto type = bind_any_ranking<id_ranking>(scope, "IntervalRankingBase");
   type.def("insert_interval", insert_interval, any("rank"), any("first"), any("count"),
@@ -64,11 +64,12 @@ inline void bind_interval_ranking(nb::handle scope) {
       "intervals", [](const self_type& self) { return intervals_in(self.items(), all_of(self)); },
       "Return the maximal runs of consecutive ids in rank order, as (first, count) pairs.");
   type.def("_intervals_in", [](const self_type& self, const nb::slice& ranks) {
-    return intervals_in(self.items(), slice_of(self, ranks));
+    return intervals_in(self.items(), bounds(ranks).in(self));
   });
   type.def("_first_intervals", [](const self_type& self, std::size_t limit) {
     return intervals_in(self.items(), all_of(self), limit);
   });
+  return type;
 }
 
 }  // namespace rankring::python

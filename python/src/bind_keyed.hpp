@@ -6,13 +6,13 @@
 #include <cstddef>
 #include <optional>
 #include <type_traits>
-#include <utility>
 
 #include "bind_container.hpp"
 #include "guarded.hpp"
 #include "id_key.hpp"
 #include "interpreter.hpp"
 #include "object_key.hpp"
+#include "positions.hpp"
 
 namespace rankring::python {
 
@@ -48,6 +48,18 @@ std::optional<std::size_t> index_of(const guarded<Items>& self, const auto& key)
   }
 }
 
+/// The index of `object`, if it is among `indexes`, whose step is 1.
+template <class Items>
+std::optional<std::size_t> search_key(const guarded<Items>& self, nb::handle object,
+                                      const nb::slice& indexes) {
+  const bounds wanted(indexes);
+  const auto key = find(self, object);
+  const auto index = key.found() ? index_of(self, key.get()) : std::nullopt;
+  const stride range = wanted.in(self);
+  if (!index || *index - static_cast<std::size_t>(range.start) >= range.count) return std::nullopt;
+  return index;
+}
+
 /// Returns `insert(items, key)` for a key that is to be stored.
 template <class Items>
 bool insert_key(guarded<Items>& self, nb::handle object, auto insert) {
@@ -72,11 +84,10 @@ auto rename_key(guarded<Items>& self, nb::handle object, nb::handle new_object) 
   key_for<Items> key(self, object);
   auto new_key = key_for<Items>::to_store(self, new_object);
   look_up(self, key, new_key);
-  const auto place = self.stored().find(present(key));
-  if (new_key.found() && self.stored().find(new_key.get()) != place) {
+  [[maybe_unused]] const auto removed = *self.stored().find(present(key));  // G3
+  if (new_key.found() && index_of(self, new_key.get()) != index_of(self, key.get())) {
     fail(PyExc_ValueError, "the new key is that of another element");
   }
-  [[maybe_unused]] const auto removed = *place;  // G3
   return self.edit([&](Items& items) { return items.rename(key.get(), new_key.get()); });
 }
 
@@ -109,13 +120,7 @@ void bind_keyed(binding<Items>& type) {
       any("key"),
       is_ring<Items> ? "Return the steps forward from the cursor to key. O(log n). Raises KeyError."
                      : "Return the rank of key. O(log n). Raises KeyError.");
-  type.def(
-      "_find",
-      [](const self_type& self, nb::handle object) {
-        const auto key = find(self, object);
-        return key.found() ? index_of(self, key.get()) : std::nullopt;
-      },
-      any("key"));
+  type.def("_search", search_key<Items>, any("value"), nb::arg("indexes"));
 
   type.def("erase", erase_key<Items>, any("key"),
            "Remove key, and return whether it was present. O(log n).");

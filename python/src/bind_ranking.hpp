@@ -145,7 +145,7 @@ binding<Items> bind_any_ranking(nb::handle scope, const char* name) {
   return type;
 }
 
-inline void bind_ranking(nb::handle scope) {
+inline nb::object bind_ranking(nb::handle scope) {
   auto type = bind_any_ranking<object_ranking>(scope, "RankingBase");
   type.def(
       "reserve",
@@ -154,6 +154,7 @@ inline void bind_ranking(nb::handle scope) {
         self.edit([&](object_ranking& items) { items.reserve(count); });
       },
       any("count"), "Size the hash index for count keys, which spares inserts from rebuilding it.");
+  return type;
 }
 
 }  // namespace rankring::python

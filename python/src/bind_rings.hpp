@@ -109,7 +109,7 @@ inline std::optional<std::size_t> search(const guarded<value_ring>& self, nb::ha
   }
 }
 
-inline void bind_ring(nb::handle scope) {
+inline nb::object bind_ring(nb::handle scope) {
   using self_type = guarded<value_ring>;
   auto type = bind_any_ring<value_ring>(scope, "RingBase");
   type.def("_refill", refill<value_ring, insert_value<false>>, any("iterable"));
@@ -126,7 +126,7 @@ inline void bind_ring(nb::handle scope) {
   type.def(
       "_search",
       [](const self_type& self, nb::handle value, const nb::slice& indexes) {
-        return search(self, value, slice_of(self, indexes));
+        return search(self, value, bounds(indexes).in(self));
       },
       any("value"), nb::arg("indexes"));
   type.def(
@@ -138,6 +138,7 @@ inline void bind_ring(nb::handle scope) {
         return count;
       },
       any("value"), "Return the number of elements that equal value. O(n).");
+  return type;
 }
 
 template <bool After>
@@ -147,7 +148,7 @@ bool insert_member(guarded<key_ring>& self, nb::handle key) {
   });
 }
 
-inline void bind_keyed_ring(nb::handle scope) {
+inline nb::object bind_keyed_ring(nb::handle scope) {
   using self_type = guarded<key_ring>;
   auto type = bind_any_ring<key_ring>(scope, "KeyedRingBase");
   bind_keyed(type);
@@ -169,6 +170,7 @@ inline void bind_keyed_ring(nb::handle scope) {
       },
       any("key"),
       "Move key to just after the cursor, unless it is current. O(log n). Raises KeyError.");
+  return type;
 }
 
 }  // namespace rankring::python

@@ -49,4 +49,10 @@ struct lifetime {
                                              {0, nullptr}};
 };
 
+/// Makes a finished base immutable, so that assigning `__class__` cannot give it an instance
+/// either. nanobind's own `freeze` does nothing before Python 3.15.
+inline void seal(nb::handle type) noexcept {
+  reinterpret_cast<PyTypeObject*>(type.ptr())->tp_flags |= Py_TPFLAGS_IMMUTABLETYPE;
+}
+
 }  // namespace rankring::python

@@ -2,7 +2,9 @@
 #include "bind_interval_ranking.hpp"
 #include "bind_ranking.hpp"
 #include "bind_rings.hpp"
+#include "lifetime.hpp"
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the macro declares the parameter.
 NB_MODULE(_core, module) {
   using namespace rankring::python;
 
@@ -11,8 +13,8 @@ NB_MODULE(_core, module) {
 
   module.doc() = "The compiled bases of rankring's classes.";
   module.attr("__version__") = RANKRING_VERSION;
-  bind_ranking(module);
-  bind_interval_ranking(module);
-  bind_ring(module);
-  bind_keyed_ring(module);
+  seal(bind_ranking(module));
+  seal(bind_interval_ranking(module));
+  seal(bind_ring(module));
+  seal(bind_keyed_ring(module));
 }

@@ -68,14 +68,25 @@ struct stride {
 
 inline stride all_of(const auto& items) noexcept { return {0, 1, items.size()}; }
 
-inline stride slice_of(const auto& items, const nb::slice& slice) {
-  Py_ssize_t start = 0;
-  Py_ssize_t stop = 0;
-  Py_ssize_t step = 0;
-  run_checked(-1, [&] { return PySlice_Unpack(slice.ptr(), &start, &stop, &step); });
-  const auto size = static_cast<Py_ssize_t>(items.size());
-  const auto count = static_cast<std::size_t>(PySlice_AdjustIndices(size, &start, &stop, step));
-  return {start, step, count};
-}
+/// A slice whose bounds have been read.
+class bounds {
+ public:
+  explicit bounds(const nb::slice& slice) {
+    run_checked(-1, [&] { return PySlice_Unpack(slice.ptr(), &start_, &stop_, &step_); });
+  }
+
+  stride in(const auto& items) const noexcept {
+    Py_ssize_t start = start_;
+    Py_ssize_t stop = stop_;
+    const auto size = static_cast<Py_ssize_t>(items.size());
+    const auto count = static_cast<std::size_t>(PySlice_AdjustIndices(size, &start, &stop, step_));
+    return {start, step_, count};
+  }
+
+ private:
+  Py_ssize_t start_ = 0;
+  Py_ssize_t stop_ = 0;
+  Py_ssize_t step_ = 1;
+};
 
 }  // namespace rankring::python
