@@ -1,0 +1,298 @@
+"""Python code that runs in the middle of a call."""
+
+import contextlib
+import gc
+import operator
+import signal
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from itertools import repeat
+
+import pytest
+from helpers import Index, Key, Node, append, is_ranking, pop_first
+from rankring import IntervalRanking, KeyedRing, Ranking, Ring
+
+EDITS = {
+    "append": lambda c: append(c, 99),
+    "pop": pop_first,
+    "clear": lambda c: c.clear(),
+    "shrink": lambda c: c.shrink_to_fit(),
+    "swap": lambda c: c.swap(type(c)()),
+    "be swapped": lambda c: type(c)().swap(c),
+    "init": lambda c: c.__init__(range(3)),
+    "setstate": lambda c: c.__setstate__(type(c)().__getstate__()),
+}
+every_edit = pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
+
+
+@every_edit
+@pytest.mark.parametrize("hook", ["on_hash", "on_eq"])
+def test_an_edit_from_a_key_is_refused(hashed_kind, edit, hook):
+    keys = [Key(1), Key(2)]
+    container = hashed_kind(keys)
+    key = Key(2, **{hook: lambda: edit(container)})
+    for call in (
+        lambda: key in container,
+        lambda: append(container, key),
+        lambda: container.erase(key),
+        lambda: container.rename(keys[0], key),
+        lambda: container.move_before(key, keys[0]),
+    ):
+        with pytest.raises(RuntimeError, match="__hash__ or __eq__"):
+            call()
+        assert list(container) == keys
+    edit(container)
+
+
+@every_edit
+@pytest.mark.parametrize("side", [0, 1])
+def test_an_edit_from_a_comparison_is_refused(object_kind, edit, side):
+    key = Key(1, on_eq=lambda: edit(both[side]))
+    both = object_kind([key]), object_kind([Key(1)])
+    with pytest.raises(RuntimeError, match="__hash__ or __eq__"):
+        operator.eq(*both)
+
+
+@pytest.mark.parametrize("search", [Ring.__contains__, Ring.index, Ring.count])
+def test_an_edit_from_a_search_of_a_ring_is_refused(search):
+    ring = Ring([Key(1)])
+    with pytest.raises(RuntimeError, match="__hash__ or __eq__"):
+        search(ring, Key(1, on_eq=ring.clear))
+    assert len(ring) == 1
+
+
+def test_a_key_may_read_its_container(hashed_kind):
+    container = hashed_kind([0, Key(1)])
+    seen = []
+    assert container.index(Key(1, on_eq=lambda: seen.append(container.index(Key(1))))) == 1
+    assert seen == [1]
+
+
+@pytest.mark.parametrize("hook", ["on_hash", "on_eq"])
+def test_an_error_from_a_key_gets_through(hashed_kind, hook):
+    container = hashed_kind([Key(1)])
+    with pytest.raises(KeyError, match="missing"):
+        container.index(Key(2, **{hook: lambda: {}["missing"]}))
+    assert append(container, Key(2))
+
+
+@every_edit
+@pytest.mark.parametrize("iterate", [iter, reversed])
+@pytest.mark.parametrize("size", [1, 500])
+def test_an_edit_ends_iteration(kind, edit, iterate, size):
+    container = kind(range(100, 100 + size))
+    iterator = iterate(container)
+    next(iterator)
+    edit(container)
+    for _ in range(2):
+        with pytest.raises(RuntimeError, match="during iteration"):
+            next(iterator)
+
+
+def test_a_refused_edit_does_not_end_iteration(keyed_kind):
+    container = keyed_kind([1, 2, 3])
+    for key in container:
+        assert not append(container, key)
+        assert not container.erase(9)
+        with pytest.raises(KeyError):
+            container.move_after(9, key)
+
+
+@pytest.mark.parametrize("ring_kind", [Ring, KeyedRing])
+def test_a_lap_ignores_the_cursor(ring_kind):
+    ring = ring_kind("abc")
+    assert [(value, ring.next()) for value in reversed(ring)] == list(
+        zip("cba", "abc", strict=True)
+    )
+
+
+def test_an_iterator_owns_its_container_until_it_ends(kind):
+    assert list(iter(kind(range(300)))) == list(range(300))
+    container = kind([1])
+    iterator = iter(container)
+    assert list(iterator) == [1]
+    append(container, 2)
+    assert list(iterator) == []
+
+
+def test_index_runs_before_the_size_is_read(kind):
+    container = kind(range(500))
+    with pytest.raises(IndexError):
+        container[Index(400, container.clear)]
+    container.__init__(range(500))
+    assert list(container[Index(100, container.clear) : 400]) == []
+
+
+def test_a_later_argument_empties_the_ranking(ranking_kind):
+    ranking = ranking_kind()
+    late = Index(1, ranking.clear)
+    for name, *arguments in [("erase_range", 400, late), ("move_range", 400, 1, late)]:
+        ranking.__init__(range(500))
+        with pytest.raises(IndexError):
+            getattr(ranking, name)(*arguments)
+
+
+def removals(container):
+    yield from (EDITS[name] for name in ("pop", "clear", "init", "setstate"))
+    if is_ranking(container):
+        yield lambda c: c.erase_range(0, 200)
+    if not isinstance(container, Ring):
+        yield lambda c: c.erase(Key(0))
+        yield lambda c: c.rename(Key(0), "new")
+
+
+def test_objects_are_released_after_the_edit(object_kind):
+    class Meddler(Key):
+        def __del__(self):
+            gc.collect()
+            seen.append(list(container))
+            container.clear()
+
+    for remove in removals(object_kind()):
+        expected = object_kind([Key(0), *range(300)])
+        remove(expected)
+        seen = []
+        container = object_kind([Meddler(0), *range(300)])
+        remove(container)
+        assert seen == [[] if remove is EDITS["init"] else list(expected)]
+
+
+def test_a_key_whose_hash_changed_is_removed_by_position(hashed_kind):
+    class Fickle(Node):
+        def __hash__(self):
+            return self.code
+
+    keys = [Fickle(code=code) for code in range(1000)]
+    container = hashed_kind(keys)
+    for key in keys:
+        key.code += 5000
+    assert keys[0] not in container
+    for key in keys:
+        del key.code  # from here on, hashing raises
+    container.shrink_to_fit()
+    twin = container.copy()
+    assert [pop_first(container) for _ in keys] == keys == list(twin)
+
+
+def once_in_another_thread(action):
+    pending = [action]
+
+    def hook():
+        if pending:
+            with ThreadPoolExecutor(1) as pool:
+                pool.submit(pending.pop()).result()
+
+    return hook
+
+
+@pytest.mark.parametrize("hook", ["on_hash", "on_eq"])
+def test_a_look_up_sees_the_edit_of_another_thread(hashed_kind, hook):
+    container = hashed_kind([Key(1), Key(2)])
+
+    def key(value, *contents):
+        return Key(value, **{hook: once_in_another_thread(lambda: container.__init__(contents))})
+
+    assert container.index(key(2, *range(200), Key(2))) == 200
+    assert not append(container, key(3, Key(3)))
+    assert append(container, key(3))
+    append(container, "anchor")
+    with pytest.raises(KeyError, match="anchor"):
+        container.move_before(key(3, Key(3)), "anchor")
+
+
+def test_threads_share_a_container(hashed_kind):
+    container = hashed_kind()
+
+    def switch():
+        threading.Event().wait(1e-6)
+
+    def work(thread):
+        keys = [(thread, number) for number in range(10)]
+        for key in keys:
+            assert append(container, Key(key, switch, switch))
+        for key in keys[1:]:
+            container.move_after(Key(key, switch, switch), Key(keys[0], switch, switch))
+        for key in keys[5:]:
+            assert container.erase(Key(key, switch, switch))
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(work, range(4)))
+    for thread in range(4):
+        assert [key.value[1] for key in container if key.value[0] == thread] == [0, 4, 3, 2, 1]
+
+
+def test_the_interpreter_exits_while_daemon_threads_are_in_callbacks(object_kind, run_alone):
+    script = """
+        import threading, time
+
+        class Slow:
+            def __init__(self, where):
+                self.where = where
+            def stay(self, where):
+                if where == self.where:
+                    inside.release()
+                    while True:
+                        time.sleep(0.0001)
+                return 0
+            def __eq__(self, other): return self.stay("eq")
+            def __hash__(self): return 0
+            def __index__(self): return self.stay("index")
+            def __del__(self): self.stay("del")
+
+        class SlowExit:
+            def __del__(self, sleep=time.sleep): sleep(0.05)
+
+        time.linger = SlowExit()
+        inside = threading.Semaphore(0)
+        for work in (
+            lambda: Slow("eq") in Kind([Slow("eq")]),
+            lambda: Kind()[Slow("index")],
+            lambda: Kind([Slow("del")]).clear(),
+        ):
+            threading.Thread(target=work, daemon=True).start()
+            inside.acquire()
+        print("done")
+    """
+    assert run_alone(object_kind, script) == "done"
+
+
+@contextlib.contextmanager
+def interrupted():
+    previous = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):  # noqa: PT012
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0.02)
+            yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, previous)
+
+
+def test_an_endless_fill_can_be_interrupted(keyed_kind):
+    container = keyed_kind()
+    with interrupted():
+        container.__init__(repeat(1))
+    assert list(container) == [1]
+
+
+def test_an_endless_walk_can_be_interrupted():
+    with interrupted():
+        max(IntervalRanking(range(10**18)))
+
+
+def test_a_long_comparison_can_be_interrupted():
+    a, b = (Ring([Ring([Ring(range(9999))] * 9999)] * 9999) for _ in range(2))
+    with interrupted():
+        operator.eq(a, b)
+
+
+def test_an_iterable_may_edit_the_ranking_that_it_fills():
+    ranking = Ranking()
+
+    def keys():
+        yield from range(200)
+        ranking.clear()
+        yield 1
+
+    ranking.__init__(keys())
+    assert list(ranking) == [1]

@@ -1,0 +1,192 @@
+"""What Python code expects of any container."""
+
+import copy
+import operator
+import typing
+import weakref
+from collections.abc import Collection, Hashable, Reversible, Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+import pytest
+from helpers import Index, Key, append, is_ranking, pop_first
+from rankring import IntervalRanking, KeyedRing, Ranking, Ring
+
+
+def test_abstract_base_classes(kind):
+    container = kind()
+    assert isinstance(container, Collection)
+    assert isinstance(container, Reversible)
+    assert isinstance(container, Sequence) == is_ranking(container)
+    assert not isinstance(container, Hashable)
+    with pytest.raises(TypeError):
+        hash(container)
+
+
+def test_only_containers_of_one_kind_are_equal(kind):
+    for other in (Ranking, IntervalRanking, Ring, KeyedRing, list, tuple):
+        assert (kind([1, 2]) == other([1, 2])) == (other is kind)
+    assert not operator.eq(kind(), None)
+
+
+def test_equal_numbers_are_one_key(keyed_kind):
+    container = keyed_kind([5, 1, True])
+    assert repr(list(container)) == "[5, 1]"
+    for one in (1, 1.0, True, Decimal(1), Fraction(1), 1 + 0j):
+        assert container.index(one) == 1
+    for other in (1.5, "1", None, float("nan"), float("inf"), 2**64 + 1, (1,)):
+        assert other not in container
+
+
+def test_nan_is_found_by_identity(object_kind):
+    nan = float("nan")
+    container = object_kind([nan, float("nan")])
+    assert len(container) == 2
+    assert container.index(nan) == 0
+    assert float("nan") not in container
+    assert container == container.copy()
+
+
+def test_keys_with_different_hashes_are_not_compared(hashed_kind):
+    class EqualToAll(int):
+        __hash__ = int.__hash__
+
+        def __eq__(self, other):
+            return True
+
+    assert len(hashed_kind(map(EqualToAll, range(20000)))) == 20000
+
+
+def test_keys_that_all_collide(hashed_kind):
+    container = hashed_kind(Key(value % 100) for value in range(200))
+    assert [container.index(Key(value)) for value in range(100)] == list(range(100))
+
+
+def test_an_unhashable_key_is_a_type_error(keyed_kind):
+    container = keyed_kind([1])
+    for call in (container.contains, container.index, container.erase):
+        with pytest.raises(TypeError, match="unhashable"):
+            call([])
+    with pytest.raises(TypeError):
+        append(container, [])
+
+
+@pytest.mark.parametrize("key", [9, (1, 2), (), None, KeyError("x")])
+def test_key_error_carries_the_key(keyed_kind, key):
+    container = keyed_kind([1])
+    for arguments in ((key, 1), (1, key)):
+        with pytest.raises(KeyError) as caught:
+            container.move_after(*arguments)
+        assert caught.value.args == (key,)
+
+
+@pytest.mark.parametrize("index", [3, -4, 2**63 - 1, -(2**63), 2**64, 10**30, -(10**30)])
+def test_a_bad_index(kind, index):
+    with pytest.raises(IndexError):
+        kind([1, 2, 3])[index]
+
+
+@pytest.mark.parametrize("huge", [2**63 - 1, -(2**63), 2**64, -(10**30)])
+def test_huge_ranks(ranking_kind, huge):
+    ranking = ranking_kind([1, 2, 3])
+    for name, *arguments in [
+        ("insert_at", huge, 4),
+        ("move_to", 1, huge),
+        ("erase_at", huge),
+        ("erase_range", huge, 1),
+        ("erase_range", 1, abs(huge)),
+        ("move_range", 0, 1, huge),
+    ]:
+        with pytest.raises(IndexError):
+            getattr(ranking, name)(*arguments)
+    assert list(ranking) == [1, 2, 3]
+
+
+def test_indexes_are_integers(kind):
+    container = kind([4, 5, 6])
+    assert container[Index(-1)] == 6
+    assert list(container[Index(1) :]) == [5, 6]
+    assert container.index(6, Index(1)) == 2
+    for index in (1.0, "1", None):
+        with pytest.raises(TypeError, match="integer"):
+            container[index]
+    with pytest.raises(ValueError, match="zero"):
+        container[::0]
+
+
+def test_repr(object_kind):
+    name = object_kind.__name__
+    assert repr(object_kind()) == f"{name}([])"
+    assert repr(object_kind("ab")) == f"{name}(['a', 'b'])"
+    assert repr(object_kind(range(10))) == f"{name}({list(range(10))})"
+    assert repr(object_kind(range(9999))) == f"{name}([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, ...])"
+
+
+def test_repr_of_a_ring_that_holds_itself():
+    ring = Ring([1])
+    ring.insert_before(ring)
+    assert repr(ring) == "Ring([1, ...])"
+    assert ring == ring
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, operator.methodcaller("copy")])
+def test_a_copy_is_independent(kind, duplicate):
+    container = kind([1, 2, 3])
+    twin = duplicate(container)
+    assert twin == container
+    pop_first(twin)
+    assert (list(container), list(twin)) == ([1, 2, 3], [2, 3])
+
+
+def test_swap_and_clear(kind):
+    a, b = kind([1, 2]), kind([3])
+    a.swap(b)
+    a.swap(a)
+    assert (list(a), list(b)) == ([3], [1, 2])
+    b.clear()
+    assert list(b) == []
+    with pytest.raises(TypeError):
+        a.swap([])
+
+
+def test_reserve():
+    ranking = Ranking("abc")
+    ranking.reserve(10000)
+    assert ranking.rank_of("c") == 2
+    with pytest.raises(OverflowError):
+        ranking.reserve(Ranking.max_size() + 1)
+
+
+def test_new_alone_gives_an_empty_container_and_init_refills_it(kind):
+    container = kind.__new__(kind)
+    assert container == kind()
+    append(container, 1)
+    assert list(container) == [1]
+    container.__init__([2, 3])
+    assert list(container) == [2, 3]
+
+
+def test_subclass(kind):
+    class Named(kind):
+        def __init__(self, name):
+            self.name = name
+
+    container = Named("n")
+    append(container, 1)
+    twin = container.copy()
+    assert (type(twin), twin.name) == (Named, "n")
+    assert twin == kind([1]) == container
+
+
+def test_weak_reference(kind):
+    container = kind()
+    watch = weakref.ref(container)
+    assert watch() is container
+    del container
+    assert watch() is None
+
+
+def test_generic_alias(object_kind):
+    alias = object_kind[str]
+    assert (typing.get_origin(alias), typing.get_args(alias)) == (object_kind, (str,))
+    assert alias("ab") == object_kind("ab")
