@@ -53,8 +53,17 @@ class edit_guard {
 
   /// `a is b or a == b`. The caller must own both.
   bool equal(nb::handle a, nb::handle b) const {
+    // Python 3.13 would let comparisons nest 10,000 deep, which suits only its own small frames.
+    static thread_local int depth = 0;
+    if (depth >= 1000) fail(PyExc_RecursionError, "containers are nested too deeply to compare");
     const freeze frozen(*this);
-    return run_checked(-1, [&] { return PyObject_RichCompareBool(a.ptr(), b.ptr(), Py_EQ); }) == 1;
+    const auto compare = [&] {
+      ++depth;
+      const int result = PyObject_RichCompareBool(a.ptr(), b.ptr(), Py_EQ);
+      --depth;
+      return result;
+    };
+    return run_checked(-1, compare) == 1;
   }
 
  protected:
