@@ -74,7 +74,6 @@ bool erase_key(guarded<Items>& self, nb::handle object) {
   self.check_editable();
   const auto key = find(self, object);
   if (!key.found()) return false;
-  [[maybe_unused]] const auto removed = *self.stored().find(key.get());  // G3
   return self.edit([&](Items& items) { return items.erase(key.get()); });
 }
 
@@ -84,11 +83,11 @@ auto rename_key(guarded<Items>& self, nb::handle object, nb::handle new_object) 
   key_for<Items> key(self, object);
   auto new_key = key_for<Items>::to_store(self, new_object);
   look_up(self, key, new_key);
-  [[maybe_unused]] const auto removed = *self.stored().find(present(key));  // G3
-  if (new_key.found() && index_of(self, new_key.get()) != index_of(self, key.get())) {
+  const auto& renamed = present(key);
+  if (new_key.found() && index_of(self, new_key.get()) != index_of(self, renamed)) {
     fail(PyExc_ValueError, "the new key is that of another element");
   }
-  return self.edit([&](Items& items) { return items.rename(key.get(), new_key.get()); });
+  return self.edit([&](Items& items) { return items.rename(renamed, new_key.get()); });
 }
 
 template <class Items, bool After>

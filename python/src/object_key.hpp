@@ -18,6 +18,9 @@ namespace rankring::python {
 /// To keep G1, the library never calls `__hash__` or `__eq__`. A search only lists the *rivals*,
 /// which are the stored keys with the same hash. They are compared once the search has returned,
 /// and from then on the library recognises the equal one by its identity.
+///
+/// An edit by key keeps G3 as long as the key lives: what it removes is the caller's argument, or
+/// is held here, or is an int or a str, whose release runs no Python code.
 class object_key {
  public:
   object_key(const edit_guard& guard, nb::handle object)
