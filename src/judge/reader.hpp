@@ -53,7 +53,7 @@ class reader {
 
   static bool is_digit(int byte) noexcept { return byte >= '0' && byte <= '9'; }
   static bool is_space(int byte) noexcept { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
-  static bool is_plain_space(char byte) noexcept { return (byte == ' ') != (byte == '\n'); }
+  static bool is_plain_space(char byte) noexcept { return byte == ' ' || byte == '\n'; }
 
   // The value of the up to eight digits at `text`, which it steps over, with no branch to miss.
   static std::uint64_t eight_digits(const char*& text) noexcept {

@@ -76,7 +76,11 @@ struct inspector {
     tree_walk<Tree> walk;
     if (tree.root_) {
       require(!tree.root_->parent, "T3: the root has a parent");
-      walk.visit(tree.root_, tree.height_, tree.weight(), true, true);
+      auto counted = tree.weight();
+      if constexpr (Tree::ends_uncounted) {
+        counted -= tree.first()->weight() + (tree.height_ > 0 ? tree.last()->weight() : 0);
+      }
+      walk.visit(tree.root_, tree.height_, counted, true, true);
       require(tree.first() == walk.leaves.front().first, "the first leaf is wrong");
       require(tree.last() == walk.leaves.back().first, "the last leaf is wrong");
     }
@@ -85,8 +89,9 @@ struct inspector {
     require(tree.branches_.in_use() == walk.branches, "a branch is lost to its pool");
     for (const auto& [leaf, weight] : walk.leaves) {
       require(tree.leaf(leaf->number) == leaf, "T1: not a leaf");
-      if constexpr (requires(const typename Tree::leaf_type& any) { any.weight(); }) {
-        require(leaf->weight() == weight, "T2: a leaf's weight is wrong");
+      if constexpr (Tree::ends_uncounted) {
+        const bool is_end = leaf == tree.first() || leaf == tree.last();
+        require(weight == (is_end ? 0 : leaf->weight()), "T2: a leaf's weight is wrong");
       }
     }
     return walk.leaves;
@@ -144,6 +149,7 @@ struct inspector {
         require(firsts.empty() || first <= last || first - 1 != last, "I1: intervals not joined");
         last = id_after(first, leaf->weight_of(slot) - 1);
         firsts.emplace_back(first, leaf->number);
+        require(static_cast<bool>(store.find(last)), "I2: a longer interval is marked as single");
       }
     }
     std::ranges::sort(firsts);
@@ -159,7 +165,7 @@ struct inspector {
       require(leaf->count == 0 || leaf->point(leaf->ids[0]) == start, "T2: a leaf is misplaced");
       start += weight;
       for (std::size_t slot = 0; slot < leaf->capacity; ++slot) {
-        if (slot < leaf->count) entries.emplace_back(leaf->ids[slot], leaf->homes[slot]);
+        if (slot < leaf->count) entries.emplace_back(leaf->ids[slot], +leaf->homes[slot].leaf);
         require(slot < leaf->count || leaf->ids[slot] == leaf->highest, "an unused id is not high");
       }
     }

@@ -16,7 +16,7 @@ namespace rankring::detail {
 template <class T, class Allocator>
 class array_store {
   // An edit shifts half a leaf. That is one memmove for plain data, and a loop for anything else.
-  static constexpr std::size_t leaf_bytes = std::is_trivially_copyable_v<T> ? 2048 : 1024;
+  static constexpr std::size_t leaf_bytes = std::is_trivially_copyable_v<T> ? 1024 : 1024;
   using leaf = array_leaf<T, fanout<Allocator>(std::max<std::size_t>(8, leaf_bytes / sizeof(T)))>;
   using weight = typename leaf::weight_type;
 

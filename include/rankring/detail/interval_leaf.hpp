@@ -41,7 +41,7 @@ struct alignas(16) interval_leaf : weighted_node<std::make_unsigned_t<Int>, Int,
   void take(interval_leaf& from, std::size_t first, std::size_t n, std::size_t at,
             auto& index) noexcept {
     this->take_entries(from, first, n, at);
-    for (std::size_t i = at; i < at + n; ++i) index.moved(this->value(i), this->number);
+    index.moved(&this->value(at), n, this->number);
   }
 };
 

@@ -24,9 +24,9 @@ namespace rankring::detail {
 ///   I2  The index holds the first id of every interval, with the number of its leaf.
 template <class Int, class Allocator>
 class interval_store {
-  using leaf = interval_leaf<Int, fanout<Allocator>(32)>;
-  using weight = typename leaf::weight_type;
   using index_type = ordered_index<Int, Allocator>;
+  using leaf = interval_leaf<Int, fanout<Allocator>(index_type::most_moved)>;
+  using weight = typename leaf::weight_type;
   using hint = typename index_type::cursor;
 
  public:
@@ -56,6 +56,7 @@ class interval_store {
     weight length() const noexcept { return home->weight_of(slot); }
     Int id() const noexcept { return id_after(first(), offset); }
     Int last() const noexcept { return id_after(first(), length() - 1); }
+    interval_home entry() const noexcept { return {home->number & INT32_MAX, length() == 1}; }
   };
 
   explicit interval_store(const Allocator& allocator) noexcept
@@ -78,10 +79,12 @@ class interval_store {
     }
   }
 
-  spot find(Int id) const noexcept {
-    spot at = floor(id);
-    if (at && at.offset >= at.length()) at.home = nullptr;
-    return at;
+  [[gnu::flatten]] spot find(Int id) const noexcept {
+    const hint below = index_.floor(id);
+    if (below.leaf && (below.leaf->ids[below.slot] == id) >= below.leaf->homes[below.slot].single) {
+      if (const spot at = follow(below, id); at.offset < at.length()) return at;
+    }
+    return {.nearby = below};
   }
 
   /// At the end of the ranking, the slot is the one past the last.
@@ -94,12 +97,12 @@ class interval_store {
   }
 
   bool holds_any(Int first, Int last) const noexcept {
-    const spot at = floor(last);
-    return at && at.last() >= first;
+    const hint below = index_.floor(last);
+    return below.leaf && follow(below, last).last() >= first;
   }
 
-  static weight rank(const spot& at) noexcept {
-    return tree_type::position_of(at.home) + at.home->weight_before(at.slot) + at.offset;
+  weight rank(const spot& at) const noexcept {
+    return tree_.position_of(at.home) + at.home->weight_before(at.slot) + at.offset;
   }
 
   void insert(weight to, const spot& absent, Int id) {
@@ -113,7 +116,7 @@ class interval_store {
   }
 
   /// Gives an id the rank `to`, and returns the rank it had.
-  weight move(const spot& at, weight to) {
+  [[gnu::flatten]] weight move(const spot& at, weight to) {
     const weight from = rank(at);
     if (from == to) return from;
     prepare(3);
@@ -124,7 +127,7 @@ class interval_store {
     return from;
   }
 
-  void rename(spot at, weight position, const spot& absent, Int id) {
+  [[gnu::flatten]] void rename(spot at, weight position, const spot& absent, Int id) {
     prepare(2);
     if (at.offset + 1 < at.length()) at = cut(at, at.offset + 1);
     if (at.offset == 0) {
@@ -133,7 +136,7 @@ class interval_store {
       at = open_after(at, at.offset);
     }
     at.home->value(at.slot) = id;
-    index_.insert(id, at.home->number, absent.nearby);
+    index_.insert(id, at.entry(), absent.nearby);
     if (continues(before(at), at) || continues(at, after(at))) {
       join(position);
       join(position + 1);
@@ -185,16 +188,18 @@ class interval_store {
   }
 
   // The interval before a slot, the one after it, and the first one from it on.
-  static spot before(const spot& at) noexcept {
+  spot before(const spot& at) const noexcept {
     if (at.slot > 0) return {at.home, at.slot - 1};
+    if (at.home == tree_.first()) return {};
     leaf* home = tree_type::previous(at.home);
-    return {home, home ? home->count - std::size_t{1} : 0};
+    return {home, home->count - std::size_t{1}};
   }
 
-  static spot after(const spot& at) noexcept { return from({at.home, at.slot + 1}); }
+  spot after(const spot& at) const noexcept { return from({at.home, at.slot + 1}); }
 
-  static spot from(const spot& at) noexcept {
-    return at.slot < at.home->count ? at : spot{tree_type::next(at.home)};
+  spot from(const spot& at) const noexcept {
+    if (at.slot < at.home->count) return at;
+    return {at.home == tree_.last() ? nullptr : tree_type::next(at.home)};
   }
 
   void prepare(std::size_t entries) {
@@ -202,12 +207,10 @@ class interval_store {
     index_.prepare(entries);
   }
 
-  // The last interval that starts at or below `id`. The offset may lie past its end.
-  spot floor(Int id) const noexcept {
-    const hint found = index_.floor(id);
-    if (!found.leaf) return {};
+  // From an entry of the index to its interval. The offset of `id` may lie past the end.
+  spot follow(hint found, Int id) const noexcept {
     const Int first = found.leaf->ids[found.slot];
-    leaf* home = tree_.leaf(found.leaf->homes[found.slot]);
+    leaf* home = tree_.leaf(found.leaf->homes[found.slot].leaf);
     prefetch(home);
     return {home, home->slot_of(first), id_distance(first, id), found};
   }
@@ -222,7 +225,7 @@ class interval_store {
   // Cuts an interval after `length` ids, and returns `at` in the first part.
   spot cut(const spot& at, weight length) noexcept {
     const spot second = open_after(at, length);
-    index_.insert(second.first(), second.home->number, at.nearby);
+    index_.insert(second.first(), second.entry(), at.nearby);
     return {second.home, second.slot - 1, at.offset, at.nearby};
   }
 
@@ -231,7 +234,13 @@ class interval_store {
     tree_.grow(at.home, delta);
   }
 
-  void set_first(const spot& at, Int first, hint nearby) noexcept {
+  // Lengthens an interval that the index may take for a single id.
+  [[gnu::noinline]] void extend(const spot& at, weight count) noexcept {
+    lengthen(at, count);
+    if (at.length() == count + 1) index_.set_home(at.first(), at.entry(), {});
+  }
+
+  [[gnu::noinline]] void set_first(const spot& at, Int first, hint nearby) noexcept {
     index_.change(at.first(), first, nearby);
     at.home->value(at.slot) = first;
   }
@@ -243,11 +252,11 @@ class interval_store {
   }
 
   // Restores I1 at a position.
-  void join(weight position) noexcept {
+  [[gnu::noinline]] void join(weight position) noexcept {
     const spot right = from(locate(position));
     if (!right || right.offset > 0 || !continues(before(right), right)) return;
     index_.erase(right.first(), {});
-    lengthen(before(right), right.length());
+    extend(before(right), right.length());
     drop(right);
   }
 
@@ -283,15 +292,15 @@ class interval_store {
     if (meets_left || meets_right) {
       if (indexed) index_.erase(first, nearby);
       if (!meets_left) set_first(right, first, nearby);
-      lengthen(meets_left ? left : right, count);
+      extend(meets_left ? left : right, count);
       if (meets_left && meets_right) join(to + count);
       return;
     }
     const auto [home, slot] = tree_.make_room({gap.home, gap.slot}, index_);
     home->insert(slot, first, count);
     tree_.grow(home, count);
-    indexed ? index_.moved(first, home->number, nearby)
-            : index_.insert(first, home->number, nearby);
+    const interval_home entry = spot{home, slot}.entry();
+    indexed ? index_.set_home(first, entry, nearby) : index_.insert(first, entry, nearby);
   }
 
   tree_type tree_;

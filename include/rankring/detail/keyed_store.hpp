@@ -108,8 +108,8 @@ class keyed_store {
     return at;
   }
 
-  static weight rank(const spot& at) noexcept {
-    return tree_type::position_of(at.home) + leaf::weight_before(at.home->slot_of(at.cell));
+  weight rank(const spot& at) const noexcept {
+    return tree_.position_of(at.home) + leaf::weight_before(at.home->slot_of(at.cell));
   }
 
   template <class K>
@@ -123,7 +123,7 @@ class keyed_store {
   weight move(const spot& at, weight to) {
     tree_.prepare(1);
     const std::size_t slot = at.home->slot_of(at.cell);
-    const weight from = tree_type::position_of(at.home) + leaf::weight_before(slot);
+    const weight from = tree_.position_of(at.home) + leaf::weight_before(slot);
     *at.address = index_type::nowhere;  // a refill may give the cell to another key
     *at.address = place(to, extract(at.home, slot, at.cell));
     return from;

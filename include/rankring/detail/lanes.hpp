@@ -34,7 +34,7 @@ inline constexpr auto lane_numbers = [] {
 
 /// How many of the N `values` are at most `limit`.
 template <std::size_t N, class Int>
-std::size_t count_at_most(const Int* values, Int limit) noexcept {
+[[gnu::flatten]] std::size_t count_at_most(const Int* values, Int limit) noexcept {
   using P = packs<Int, N>;
   typename P::pack above{};
   P::for_each([&](std::size_t i) { above -= P::where(P::load(values + i) > limit); });
@@ -43,7 +43,7 @@ std::size_t count_at_most(const Int* values, Int limit) noexcept {
 
 /// The same for weights, whose top bit is clear. SSE2 has no unsigned and no 64-bit comparison.
 template <std::size_t N, class Weight>
-std::size_t count_weights_at_most(const Weight* weights, Weight limit) noexcept {
+[[gnu::flatten]] std::size_t count_weights_at_most(const Weight* weights, Weight limit) noexcept {
   if constexpr (sizeof(Weight) == 4) {
     using Signed = std::make_signed_t<Weight>;
     return count_at_most<N>(reinterpret_cast<const Signed*>(weights), static_cast<Signed>(limit));
@@ -57,7 +57,7 @@ std::size_t count_weights_at_most(const Weight* weights, Weight limit) noexcept 
 
 /// The index of `wanted`, which occurs exactly once among the first `used` of N `values`.
 template <std::size_t N, class Int>
-std::size_t index_of(const Int* values, std::size_t used, Int wanted) noexcept {
+[[gnu::flatten]] std::size_t index_of(const Int* values, std::size_t used, Int wanted) noexcept {
   using P = packs<Int, N>;
   const Int* unused = mask_from<Int, N>(used);
   typename P::pack index{};
@@ -70,7 +70,7 @@ std::size_t index_of(const Int* values, std::size_t used, Int wanted) noexcept {
 
 /// Adds `delta` to `values[first]` … `values[N - 1]`.
 template <std::size_t N, class Weight>
-void add_from(Weight* values, std::size_t first, Weight delta) noexcept {
+[[gnu::flatten]] void add_from(Weight* values, std::size_t first, Weight delta) noexcept {
   using P = packs<Weight, N>;
   const Weight* mask = mask_from<Weight, N>(first);
   P::for_each([&](std::size_t i) {
@@ -81,7 +81,7 @@ void add_from(Weight* values, std::size_t first, Weight delta) noexcept {
 /// Overwrites `values[first]` … `values[N - 1]` with their right neighbours if `Step` is 1, and
 /// with their left ones if it is -1. `values[N]` or `values[-1]` must exist.
 template <std::size_t N, int Step, class Lane>
-void shift_from(Lane* values, std::size_t first) noexcept {
+[[gnu::flatten]] void shift_from(Lane* values, std::size_t first) noexcept {
   using P = packs<Lane, N>;
   const Lane* mask = mask_from<Lane, N>(first);
   P::for_each([&](std::size_t step) {

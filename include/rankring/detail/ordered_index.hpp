@@ -13,7 +13,13 @@
 
 namespace rankring::detail {
 
-/// Ids in ascending order, each with the number of a leaf in another tree.
+/// What the index knows of an interval.
+struct interval_home {
+  std::uint32_t leaf : 31;
+  std::uint32_t single : 1;  // if set, it has one id, which can spare a look-up the leaf
+};
+
+/// The first ids of intervals in ascending order, each with its home.
 /// The slots from `count` on hold the highest id, so that a search can run over all N.
 template <class Int, std::size_t N>
 struct alignas(16) sorted_leaf : node {
@@ -32,8 +38,9 @@ struct alignas(16) sorted_leaf : node {
   weight_type weight_before(std::size_t at) const noexcept {
     return point(ids[at]) - point(ids[0]);
   }
+  bool spans(Int id) const noexcept { return (ids[0] <= id) & (id <= ids[count - 1]); }
 
-  void insert(std::size_t at, Int id, std::uint32_t home) noexcept {
+  void insert(std::size_t at, Int id, interval_home home) noexcept {
     relocate(ids + at, count - at, ids + at + 1);
     relocate(homes + at, count - at, homes + at + 1);
     ids[at] = id;
@@ -58,7 +65,7 @@ struct alignas(16) sorted_leaf : node {
   }
 
   Int ids[N];
-  std::uint32_t homes[N] = {};
+  interval_home homes[N] = {};
 };
 
 /// Maps the first id of each interval to its leaf, and finds the last one at or below any id.
@@ -78,6 +85,9 @@ class ordered_index {
   /// above it. A hint that edits have outdated, or an empty one, is merely useless.
   using cursor = typename tree_type::cursor;
 
+  /// The most ids that `moved` takes at once.
+  static constexpr std::size_t most_moved = 32;
+
   explicit ordered_index(const Allocator& allocator) noexcept : tree_(allocator) {}
 
   /// Makes sure of the nodes for a few inserts.
@@ -86,14 +96,10 @@ class ordered_index {
   /// The entry with the greatest id that is at most `id`; its leaf is null if there is none.
   cursor floor(Int id) const noexcept {
     if (tree_.weight() == 0 || id < tree_.first()->ids[0]) return {};
-    leaf* at = tree_.descend(leaf::point(id) - (line_end - tree_.weight())).leaf;
-    prefetch(at);
-    while (id < at->ids[0]) [[unlikely]]
-      at = tree_type::previous(at);  // it shares the point
-    return {at, std::min<std::size_t>(count_at_most<leaf::capacity>(at->ids, id), at->count) - 1};
+    return floor_from(fetch(id), id);
   }
 
-  void insert(Int id, std::uint32_t home, cursor hint) noexcept {
+  void insert(Int id, interval_home home, cursor hint) noexcept {
     const cursor below = floor(id, hint);
     const auto [at, slot] = tree_.make_room(
         below.leaf ? cursor{below.leaf, below.slot + 1} : cursor{tree_.first(), 0}, none);
@@ -116,10 +122,23 @@ class ordered_index {
     if (slot == 0) restart(at, leaf::point(id));
   }
 
-  /// The tree's hook: the interval that starts with `id` has gone to another leaf.
-  void moved(Int id, std::uint32_t home, cursor hint = {}) noexcept {
+  void set_home(Int id, interval_home home, cursor hint) noexcept {
     const auto [at, slot] = floor(id, hint);
     at->homes[slot] = home;
+  }
+
+  /// The tree's hook: the intervals that start with these ids are now in another leaf. The pieces
+  /// of one long interval are neighbours here too, and need one descent between them. All descents
+  /// come first, so that their cache misses overlap.
+  void moved(const Int* ids, std::size_t count, std::uint32_t number) noexcept {
+    leaf* found[most_moved];
+    for (std::size_t i = 0; i < count; ++i) {
+      found[i] = i >= 2 && found[i - 2]->spans(ids[i]) ? found[i - 2] : fetch(ids[i]);
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+      const auto [at, slot] = floor_from(found[i], ids[i]);
+      at->homes[slot].leaf = number & INT32_MAX;
+    }
   }
 
  private:
@@ -127,10 +146,26 @@ class ordered_index {
 
   static constexpr no_index none{};
 
+  // The leaf that covers the point of `id`, on its way into the cache.
+  leaf* fetch(Int id) const noexcept {
+    if (id >= tree_.last()->ids[0]) return tree_.last();  // ids tend to be given out in order
+    leaf* at = tree_.descend(leaf::point(id) - (line_end - tree_.weight())).leaf;
+    prefetch(at);
+    return at;
+  }
+
+  static cursor floor_from(leaf* at, Int id) noexcept {
+    while (id < at->ids[0]) [[unlikely]]
+      at = tree_type::previous(at);  // it shares the point
+    return {at, std::min<std::size_t>(count_at_most<leaf::capacity>(at->ids, id), at->count) - 1};
+  }
+
   cursor floor(Int id, cursor hint) const noexcept {
     const auto [at, slot] = hint;
     if (at && slot < at->count && at->ids[slot] <= id) {
-      if (slot + 1 < at->count ? id < at->ids[slot + 1] : at->ids[slot] == id) return hint;
+      const bool next_is_above =
+          slot + 1 < at->count ? id < at->ids[slot + 1] : at->ids[slot] == id || at == tree_.last();
+      if (next_is_above) return hint;
     }
     return floor(id);
   }
@@ -141,7 +176,7 @@ class ordered_index {
   }
 
   // A leaf's first id has changed, and with it the boundary to the leaf before.
-  void restart(leaf* at, weight old_start) noexcept {
+  [[gnu::noinline]] void restart(leaf* at, weight old_start) noexcept {
     const weight shift = start_of(at) - old_start;
     tree_.grow(at, 0 - shift);
     if (const leaf* before = tree_type::previous(at)) tree_.grow(before, shift);

@@ -42,7 +42,7 @@ struct packs {
   }
 
   /// Calls `step(i)` with the first lane of each pack. At -O2, a loop would not be unrolled.
-  [[gnu::always_inline]] static void for_each(auto step) noexcept {
+  static void for_each(auto step) noexcept {
     unrolled(step, std::make_index_sequence<N / width>());
   }
 
@@ -59,18 +59,18 @@ struct packs {
 
  private:
   template <std::size_t... I>
-  [[gnu::always_inline]] static void unrolled(auto& step, std::index_sequence<I...>) noexcept {
+  static void unrolled(auto& step, std::index_sequence<I...>) noexcept {
     (step(I * width), ...);
   }
 };
 
-/// Asks for the cache lines of a whole node at once, so that their misses overlap.
-template <class Node>
-void prefetch([[maybe_unused]] const Node* at) noexcept {
+/// Asks for all cache lines of a node at once, so that their misses overlap. Unless this is inlined
+/// first, GCC sees a function without effect and drops the call.
+template <std::size_t Offset = 0, class Node>
+[[gnu::always_inline]] inline void prefetch([[maybe_unused]] const Node* at) noexcept {
 #if defined(__GNUC__)
-  [=]<std::size_t... Line>(std::index_sequence<Line...>) {
-    (__builtin_prefetch(reinterpret_cast<const char*>(at) + 64 * Line), ...);
-  }(std::make_index_sequence<(sizeof(Node) + 63) / 64>());
+  __builtin_prefetch(reinterpret_cast<const char*>(at) + Offset);
+  if constexpr (Offset + 64 < sizeof(Node)) prefetch<Offset + 64>(at);
 #endif
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
@@ -16,27 +17,28 @@ namespace rankring::detail {
 template <class Node, class Allocator>
 class pool {
   using slab = block<Node, Allocator>;
-  // Slabs grow with the pool up to this size, which bounds the memory that lies unused.
-  static constexpr std::size_t largest_slab = std::max<std::size_t>(1, 65536 / sizeof(Node));
+  // Slabs grow with the pool up to this many nodes, which bounds the memory that lies unused.
+  // Each takes this many numbers, so that a table small enough to stay cached finds any node.
+  static constexpr std::size_t span = std::bit_floor(65536 / sizeof(Node) + 1);
 
  public:
-  explicit pool(const Allocator& allocator) noexcept : slabs_(allocator), nodes_(allocator) {}
+  explicit pool(const Allocator& allocator) noexcept : slabs_(allocator) {}
 
   pool(pool&& other) noexcept
       : slabs_(std::move(other.slabs_)),
-        nodes_(std::move(other.nodes_)),
         free_(std::exchange(other.free_, nullptr)),
+        size_(std::exchange(other.size_, 0)),
         spare_(std::exchange(other.spare_, 0)) {}
 
-  Allocator get_allocator() const noexcept { return Allocator(nodes_.get_allocator()); }
-  Node* operator[](std::size_t number) const noexcept { return nodes_[number]; }
-  std::size_t in_use() const noexcept { return nodes_.size() - spare_; }
+  Allocator get_allocator() const noexcept { return Allocator(slabs_.get_allocator()); }
+  Node* operator[](std::size_t number) const noexcept {
+    return &slabs_[number / span][number % span];
+  }
+  std::size_t in_use() const noexcept { return size_ - spare_; }
   std::size_t spare() const noexcept { return spare_; }
 
   void reserve(std::size_t wanted) {
-    while (spare_ < wanted) {
-      add_slab(std::min(std::max(wanted - spare_, nodes_.size() / 4), largest_slab));
-    }
+    while (spare_ < wanted) add_slab(std::min(std::max(wanted - spare_, size_ / 4), span));
   }
 
   /// An empty node without a parent.
@@ -55,21 +57,19 @@ class pool {
   }
 
  private:
-  void add_slab(std::size_t size) {
-    const std::size_t first = nodes_.size();
-    if (first + size > nodes_.capacity()) nodes_.reserve(first + first / 2 + size);
-    slabs_.push_back(slab(size, get_allocator()));
-    nodes_.resize(first + size);
-    for (std::size_t i = size; i-- > 0;) {  // backwards, so that they are taken in address order
-      Node* node = nodes_[first + i] = &slabs_.back()[i];
-      node->number = static_cast<std::uint32_t>(first + i);
-      give_back(node);
+  void add_slab(std::size_t nodes) {
+    const std::size_t first = slabs_.size() * span;
+    slabs_.push_back(slab(nodes, get_allocator()));
+    size_ += nodes;
+    for (std::size_t i = nodes; i-- > 0;) {  // backwards, so that they are taken in address order
+      slabs_.back()[i].number = static_cast<std::uint32_t>(first + i);
+      give_back(&slabs_.back()[i]);
     }
   }
 
   std::vector<slab, rebound<Allocator, slab>> slabs_;
-  std::vector<Node*, rebound<Allocator, Node*>> nodes_;
   Node* free_ = nullptr;
+  std::size_t size_ = 0;
   std::size_t spare_ = 0;
 };
 

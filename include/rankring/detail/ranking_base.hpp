@@ -41,7 +41,7 @@ class ranking_base : public container<Store> {
   [[nodiscard]] std::optional<size_type> rank_of(const lookup<K>& key) const {
     const spot at = look_up(key);
     if (!at) return std::nullopt;
-    return Store::rank(at);
+    return rank_at(at);
   }
 
   template <class K = key_type>
@@ -120,16 +120,16 @@ class ranking_base : public container<Store> {
   /// Throws std::invalid_argument if `new_key` is the key of another element.
   template <class K = key_type, class N = key_type>
   std::optional<size_type> rename(const lookup<K>& key, source<N>&& new_key) {
+    auto&& wanted = as_key(std::forward<decltype(new_key)>(new_key));
+    const spot other = this->store().find(wanted);  // first: the cache misses of both then overlap
     const spot at = look_up(key);
     if (!at) return std::nullopt;
-    const auto rank = Store::rank(at);
-    auto&& wanted = as_key(std::forward<decltype(new_key)>(new_key));
-    const spot other = this->store().find(wanted);
-    if (other && Store::rank(other) != rank) {
-      fail<std::invalid_argument>({Store::name, "rename"}, "the new key already has rank " +
-                                                               std::to_string(Store::rank(other)));
+    const size_type rank = rank_at(at);
+    if (other && rank_at(other) != rank) {
+      fail<std::invalid_argument>({Store::name, "rename"},
+                                  "the new key already has rank " + std::to_string(rank_at(other)));
     }
-    this->store().rename(at, rank, other, std::forward<decltype(wanted)>(wanted));
+    this->store().rename(at, base::narrow(rank), other, std::forward<decltype(wanted)>(wanted));
     this->edited();
     return rank;
   }
@@ -163,10 +163,12 @@ class ranking_base : public container<Store> {
 
   spot look_up(const auto& key) const { return this->store().find(as_key(key)); }
 
+  size_type rank_at(const spot& at) const noexcept { return this->store().rank(at); }
+
   size_type anchor_rank(const char* name, const auto& anchor) const {
     const spot at = look_up(anchor);
     if (!at) fail<std::invalid_argument>({Store::name, name}, "the anchor is not in the ranking");
-    return Store::rank(at);
+    return rank_at(at);
   }
 
   template <class K>
@@ -189,7 +191,7 @@ class ranking_base : public container<Store> {
 
   // A gap counts the ranks as they are with the key still in its old place.
   std::optional<size_type> move_into_gap(const spot& at, size_type gap) {
-    return move(at, at && Store::rank(at) < gap ? gap - 1 : gap);
+    return move(at, at && rank_at(at) < gap ? gap - 1 : gap);
   }
 };
 

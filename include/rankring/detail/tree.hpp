@@ -25,7 +25,9 @@ concept leaf_policy = std::derived_from<Leaf, node> && Leaf::capacity >= 4 &&
 ///
 /// Between public calls of the owner:
 ///   T1  All leaves are `height` levels below the root.
-///   T2  A branch's weights are the numbers of elements under its children.
+///   T2  A branch's weights are the numbers of elements under its children, except that the first
+///       and the last leaf count as empty if they know their own weight. So an edit at either end
+///       touches no branch.
 ///   T3  Each child knows its parent and slot, so a rank is found by climbing, not searching.
 ///   T4  A node is at least a third full, unless it is the first or last of its level. Those may
 ///       run low so that a queue never moves entries between leaves.
@@ -73,7 +75,7 @@ class tree {
   static Leaf* next(const Leaf* from) noexcept { return neighbour<true>(from); }
   static Leaf* previous(const Leaf* from) noexcept { return neighbour<false>(from); }
 
-  /// Where the element at `position` is.
+  /// Where the element at `position` is, among those that the branches count.
   place descend(weight_type position) const noexcept {
     node* at = root_;
     for (std::size_t level = height_; level > 0; --level) {
@@ -85,17 +87,17 @@ class tree {
     return {static_cast<Leaf*>(at), position};
   }
 
-  /// The same with a short cut to both ends; `position` may also be the end itself.
+  /// Where the element at `position` is, or the end.
   place locate(weight_type position) const noexcept {
     if (position < first_->weight()) return {first_, position};
     const weight_type last_start = weight_ - last_->weight();
     if (position >= last_start) return {last_, position - last_start};
-    return descend(position);
+    return descend(position - first_->weight());
   }
 
   /// The number of elements before a leaf.
-  static weight_type position_of(const node* at) noexcept {
-    weight_type position = 0;
+  weight_type position_of(const node* at) const noexcept {
+    weight_type position = first_->weight() * (at != first_);
     for (; at->parent; at = at->parent) position += parent_of(at)->weight_before(at->slot);
     return position;
   }
@@ -131,7 +133,7 @@ class tree {
   /// Records that a leaf has gained `delta` elements; it wraps around to subtract.
   void grow(const node* at, weight_type delta) noexcept {
     weight_ += delta;
-    for (; at->parent; at = at->parent) parent_of(at)->add(at->slot, delta);
+    if (!ends_uncounted || (at != first_ && at != last_)) add_above(at, delta);
   }
 
   /// Records that a leaf has lost `delta` elements, and refills it if it has too few entries.
@@ -150,6 +152,7 @@ class tree {
   /// lies inside an entry. The tree is cut into up to four trees of equal height, which go under
   /// a new root in their new order. Only nodes along the cuts can then be short.
   void rotate(weight_type low, weight_type middle, weight_type high, auto& index) noexcept {
+    begin_reshape();
     const weight_type bounds[] = {0, low, middle, high, weight_};
     node* pieces[4] = {};
     for (std::size_t i = 4; i-- > 0;) {
@@ -165,11 +168,13 @@ class tree {
       if (seam > 0) mend(seam - 1, index);
       if (seam < weight_) mend(seam, index);
     }
-    trim();
+    end_reshape();
   }
 
  private:
   friend struct inspector;
+
+  static constexpr bool ends_uncounted = requires(const Leaf& leaf) { leaf.weight(); };
 
   // How many entries go to a new first or last node. Few, so that appending leaves the nodes
   // nearly full; but some, so that pushing and popping in turn does not split and merge each time.
@@ -236,8 +241,19 @@ class tree {
     ++height_;
   }
 
-  // Ends every change of shape: drops roots that have one child, and finds both ends again.
-  void trim() noexcept {
+  static void add_above(const node* at, weight_type delta) noexcept {
+    for (; at->parent; at = at->parent) parent_of(at)->add(at->slot, delta);
+  }
+
+  // While the shape changes, the branches count every leaf.
+  void begin_reshape() noexcept {
+    if constexpr (ends_uncounted) {
+      for (const Leaf* end : {first_, last_}) add_above(end, end->weight());
+    }
+  }
+
+  // Drops roots that have one child, and finds both ends again.
+  void end_reshape() noexcept {
     for (; height_ > 0 && root_->count == 1; --height_) {
       auto* top = static_cast<branch_type*>(root_);
       root_ = top->value(0);
@@ -247,11 +263,15 @@ class tree {
     }
     first_ = outer_leaf<false>(root_, height_);
     last_ = outer_leaf<true>(root_, height_);
+    if constexpr (ends_uncounted) {
+      for (const Leaf* end : {first_, last_}) add_above(end, 0 - end->weight());
+    }
   }
 
   [[gnu::noinline]] cursor split_leaf(cursor at, auto& index) noexcept {
+    begin_reshape();
     const auto [left, right] = split(at.leaf, at.slot, index);
-    trim();
+    end_reshape();
     return at.slot < left->count ? cursor{left, at.slot} : cursor{right, at.slot - left->count};
   }
 
@@ -290,8 +310,9 @@ class tree {
   }
 
   [[gnu::noinline]] void refill_leaf(Leaf* at, auto& index) noexcept {
+    begin_reshape();
     refill(at, index);
-    trim();
+    end_reshape();
   }
 
   // Brings a node up to the minimum from its siblings, unless it is alone on its level.
