@@ -45,4 +45,8 @@ set_target_properties(rankring_cli PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_compile_definitions(rankring_cli PRIVATE RANKRING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rankring_cli PRIVATE rankring_judge rankring_submissions CLI11::CLI11)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT RANKRING_SANITIZE)
+  # Loading the shared C++ library takes a good part of a short run.
+  target_link_options(rankring_cli PRIVATE -static-libstdc++ -static-libgcc)
+endif()
 install(TARGETS rankring_cli)

@@ -30,6 +30,7 @@ function(rankring_add_vector_path name)
 endfunction()
 
 rankring_add_vector_path(portable)
+rankring_add_vector_path(scalar -DRANKRING_NO_VECTORS)
 if(NOT CMAKE_CROSSCOMPILING)
   include(CheckCXXSourceRuns)
   check_cxx_source_runs("int main() { return !__builtin_cpu_supports(\"avx2\"); }" RUNS_AVX2)

@@ -31,8 +31,7 @@ class ring {
   template <class V>
   using source = typename detail::source_of<T>::template type<V, const T&>;
   template <class Inner>
-  using lap = detail::iterator<detail::lap_walker<Inner, typename Container::size_type>,
-                               std::iter_reference_t<Inner>>;
+  using lap = detail::lap_walker<Inner, typename Container::size_type>;
 
  public:
   using container_type = Container;
@@ -42,8 +41,8 @@ class ring {
   using reference = typename Container::reference;
   using const_reference = typename Container::const_reference;
   using allocator_type = typename Container::allocator_type;
-  using iterator = lap<typename Container::iterator>;
-  using const_iterator = lap<typename Container::const_iterator>;
+  using iterator = detail::iterator<lap<typename Container::iterator>, reference>;
+  using const_iterator = detail::iterator<lap<typename Container::const_iterator>, const_reference>;
 
   ring() = default;
   explicit ring(const allocator_type& allocator) noexcept : container_(allocator) {}

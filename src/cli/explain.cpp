@@ -11,6 +11,7 @@
 #include "cli/commands.hpp"
 #include "cli/explain_page.hpp"
 #include "cli/files.hpp"
+#include "cli/read_case.hpp"
 #include "judge/output_comparison.hpp"
 #include "judge/ranking_narration.hpp"
 #include "judge/reader.hpp"
@@ -166,7 +167,7 @@ void explain(const options& given) {
       judge::ring_problem::narrate(in, listen);
     }
   } catch (const judge::input_error& error) {
-    fault = file.name() + ":" + std::to_string(error.line()) + ": " + error.what();
+    fault = faulty_case(file, error).what();
   }
   result.finish(file.name(), fault);
   if (!fault.empty()) throw std::runtime_error(fault);

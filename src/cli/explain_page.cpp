@@ -1,12 +1,9 @@
 #include "cli/explain_page.hpp"
 
-#include <cerrno>
 #include <cstdio>
-#include <fstream>
 #include <initializer_list>
 #include <optional>
 #include <string_view>
-#include <system_error>
 #include <utility>
 
 #include "cli/embedded.hpp"
@@ -90,18 +87,10 @@ void explain_page::write(const std::string& path, const summary& run) const {
                {"verdict", json(theirs ? theirs->verdict() : "")},
                {"agrees", theirs && theirs->agrees() ? "true" : "false"},
                {"wrongStep", json(theirs ? theirs->wrong_step() : std::nullopt)}}));
-  const std::string_view parts[] = {{page.data(), at}, steps_, tail};  // the steps may be large
-
-  if (path == "-") {
-    for (const std::string_view part : parts) write_output(part);
-    return;
-  }
-  std::ofstream out(path, std::ios::binary);
-  for (const std::string_view part : parts) out << part;
-  if (!out.flush()) {
-    const int cause = errno;
-    throw std::system_error(cause, std::generic_category(), path + ": cannot write");
-  }
+  page.resize(at);
+  page.reserve(at + steps_.size() + tail.size());
+  page.append(steps_).append(tail);
+  path == "-" ? write_output(page) : write_file(path, page);
 }
 
 }  // namespace rankring::cli

@@ -89,7 +89,7 @@ class state {
 using small_container = sequence<std::int32_t>;
 
 constexpr bool is_small(const header& head) noexcept {
-  return head.n <= 1'000'000 && head.m <= INT32_MAX - head.n;
+  return head.n <= 1'000'000 && head.m <= 1'000'000'000;
 }
 
 /// Reads and carries out the operations that follow `head`. It calls `start(header, state)` once,

@@ -21,7 +21,8 @@ function(rankring_bundle name form root)
 endfunction()
 
 rankring_bundle(library_header header "${library}/rankring/rankring.hpp")
-rankring_bundle(ranking_solution program ranking_main.cpp)
+# The headers in narrow/ only declare what no solution uses, so that each fits a judge's limit.
+rankring_bundle(ranking_solution program ranking_main.cpp "${CMAKE_CURRENT_SOURCE_DIR}/narrow")
 rankring_bundle(ring_solution program ring_main.cpp "${CMAKE_CURRENT_SOURCE_DIR}/narrow")
 
 # Never built: it tells editors and clang-tidy how to compile the two programs.

@@ -71,6 +71,24 @@ TEST(Keys, StatefulFunctorsSurviveAMove) {
   EXPECT_TRUE(digits.contains(15));
 }
 
+TEST(Keys, OnlyGivenKeysAreHashedAndOnlyEqualHashesCompared) {
+  int hashes = 0;
+  int comparisons = 0;
+  const auto hash = [&](int key) { return ++hashes, static_cast<std::size_t>(key / 2); };
+  const auto equal = [&](int stored, int given) {
+    ++comparisons;
+    EXPECT_EQ(stored + 1, given);
+    return false;
+  };
+  ranking<int, decltype(hash), decltype(equal)> keys(hash, equal);
+  for (int key = 0; key < 10'000; ++key) keys.insert_at(keys.size() / 2, key);
+  keys.move_range(0, 5000, 777);
+  keys.erase_range(100, 9000);
+  keys.shrink_to_fit();
+  EXPECT_EQ(hashes, 10'000);
+  EXPECT_EQ(comparisons, 5000);
+}
+
 TEST(Keys, MoreCollisionsThanABucketCanCount) {
   detail::hash_index<std::allocator<int>> index(70'000, {});
   for (std::uint32_t address = 0; address < 66'000; ++address) index.insert(0, address);

@@ -54,5 +54,5 @@ def test_debian_package(tmp_path):
     [package] = tmp_path.glob("rankring_*.deb")
     run("dpkg-deb", "--extract", package, tmp_path / "root")
     assert run(tmp_path / "root/usr/bin/rankring", "--version").startswith("rankring ")
-    assert "libstdc++6" in run("dpkg-deb", "--field", package, "Depends")
+    assert "libc6" in run("dpkg-deb", "--field", package, "Depends")
     assert consume(tmp_path, f"-DCMAKE_PREFIX_PATH={tmp_path}/root/usr") == ["main.cpp.o"]

@@ -72,7 +72,7 @@ struct inspector {
 
   // Returns the leaves in order. T1 holds if each is the pool's leaf of its number.
   template <class Tree>
-  static auto verify_tree(const Tree& tree) {
+  static auto verify_tree(const Tree& tree, const node* finger = nullptr, std::uint32_t lag = 0) {
     tree_walk<Tree> walk;
     if (tree.root_) {
       require(!tree.root_->parent, "T3: the root has a parent");
@@ -91,7 +91,8 @@ struct inspector {
       require(tree.leaf(leaf->number) == leaf, "T1: not a leaf");
       if constexpr (Tree::ends_uncounted) {
         const bool is_end = leaf == tree.first() || leaf == tree.last();
-        require(weight == (is_end ? 0 : leaf->weight()), "T2: a leaf's weight is wrong");
+        require(weight + (leaf == finger ? lag : 0) == (is_end ? 0 : leaf->weight()),
+                "T2: a leaf's weight is wrong");
       }
     }
     return walk.leaves;
@@ -99,7 +100,11 @@ struct inspector {
 
   template <class T, class Allocator>
   static void verify_store(const array_store<T, Allocator>& store) {
-    verify_tree(store.tree());
+    const auto& top = store.tree();
+    const typename std::remove_cvref_t<decltype(top)>::base& below = top;
+    verify_tree(below, top.leaf_, top.lag_);
+    require(top.leaf_ ? below.position_of(top.leaf_) == top.start_ : top.lag_ == 0,
+            "F1: the finger is misplaced");
   }
 
   template <class... Parameters>

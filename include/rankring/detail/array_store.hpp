@@ -8,15 +8,15 @@
 #include <utility>
 
 #include "rankring/detail/array_leaf.hpp"
-#include "rankring/detail/tree.hpp"
+#include "rankring/detail/finger_tree.hpp"
 
 namespace rankring::detail {
 
 /// The inside of a sequence: a tree of array leaves, and no index.
 template <class T, class Allocator>
 class array_store {
-  // An edit shifts half a leaf. That is one memmove for plain data, and a loop for anything else.
-  static constexpr std::size_t leaf_bytes = std::is_trivially_copyable_v<T> ? 1024 : 1024;
+  // An edit shifts half a leaf, and iteration stalls at the end of each: this size balances them.
+  static constexpr std::size_t leaf_bytes = 1024;
   using leaf = array_leaf<T, fanout<Allocator>(std::max<std::size_t>(8, leaf_bytes / sizeof(T)))>;
   using weight = typename leaf::weight_type;
 
@@ -26,10 +26,10 @@ class array_store {
   using reference = T&;
   using const_reference = const T&;
   using allocator_type = Allocator;
-  using tree_type = detail::tree<leaf, Allocator>;
+  using tree_type = finger_tree<leaf, Allocator>;
   static constexpr const char* name = "sequence";
   static constexpr const char* noun = "position";
-  static constexpr size_type max_size = INT32_MAX;
+  static constexpr size_type max_size = 2'000'000'000;  // a weight holds this and the finger's lag
 
   explicit array_store(const Allocator& allocator) noexcept : tree_(allocator) {}
 
@@ -56,7 +56,9 @@ class array_store {
     place(position, std::addressof(value), 1);
   }
 
-  void reserve(weight position, weight count) { tree_.reserve_run(count, position); }
+  void reserve(weight position, weight count) {
+    tree_.reserve_run(count, position == tree_.weight());
+  }
 
   /// Moves `count` elements out of `values`.
   void insert_range(weight position, auto values, weight count) {
@@ -66,7 +68,7 @@ class array_store {
   }
 
   T take(weight position) noexcept {
-    const auto [from, offset] = tree_.locate(position);
+    const auto [from, offset] = tree_.seek(position);
     T value(std::move(from->element(offset)));
     from->erase(offset, 1);
     tree_.shrink(from, 1, index);
@@ -75,7 +77,7 @@ class array_store {
 
   void erase_range(weight position, weight count) noexcept {
     while (count > 0) {
-      const auto [from, offset] = tree_.locate(position);
+      const auto [from, offset] = tree_.seek(position);
       const weight n = std::min(count, from->weight() - offset);
       from->erase(offset, n);
       tree_.shrink(from, n, index);
@@ -98,7 +100,7 @@ class array_store {
 
   // Inserts as many of the `count` values as fit in one leaf, and returns how many that was.
   weight place(weight position, auto values, weight count) noexcept {
-    const auto [found, offset] = tree_.locate(position);
+    const auto [found, offset] = tree_.seek(position);
     const auto [into, slot] = tree_.make_room({found, offset}, index);
     const weight n = count == 1 ? 1 : std::min(count, weight{leaf::capacity} - into->weight());
     into->insert(slot, values, n);

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "rankring/detail/block.hpp"
+#include "rankring/detail/edit_stamp.hpp"
 #include "rankring/detail/errors.hpp"
 #include "rankring/detail/iterator.hpp"
 #include "rankring/detail/walker.hpp"
@@ -36,8 +37,8 @@ class container {
   using const_iterator = detail::iterator<walker_type, const_reference>;
   using reverse_iterator = std::reverse_iterator<iterator>;
   using const_reverse_iterator = std::reverse_iterator<const_iterator>;
-  using pointer = typename iterator::pointer;
-  using const_pointer = typename const_iterator::pointer;
+  using pointer = std::add_pointer_t<reference>;
+  using const_pointer = const value_type*;
 
   static_assert(std::is_nothrow_move_constructible_v<value_type>,
                 "rankring moves elements between nodes: they need a noexcept move constructor");

@@ -21,7 +21,8 @@ namespace rankring::detail {
 /// Between public calls:
 ///   I1  No interval is empty, and none continues the one ranked just before it. So the memory
 ///       depends on the order alone, not on the edits that led to it.
-///   I2  The index holds the first id of every interval, with the number of its leaf.
+///   I2  The index holds the first id of every interval, with the number of its leaf. If it marks
+///       one as single, that is so; the reverse need not hold.
 template <class Int, class Allocator>
 class interval_store {
   using index_type = ordered_index<Int, Allocator>;
@@ -81,7 +82,8 @@ class interval_store {
 
   [[gnu::flatten]] spot find(Int id) const noexcept {
     const hint below = index_.floor(id);
-    if (below.leaf && (below.leaf->ids[below.slot] == id) >= below.leaf->homes[below.slot].single) {
+    if (below.leaf &&
+        (below.leaf->ids[below.slot] == id || !below.leaf->homes[below.slot].single)) {
       if (const spot at = follow(below, id); at.offset < at.length()) return at;
     }
     return {.nearby = below};

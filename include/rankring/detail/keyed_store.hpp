@@ -83,7 +83,7 @@ class keyed_store {
   void fill(Source&& source) {
     using key = std::conditional_t<std::is_lvalue_reference_v<Source>, const Key&, Key&&>;
     reserve(source.tree_.weight());
-    tree_.reserve_run(source.tree_.weight(), 0);
+    tree_.reserve_run(source.tree_.weight(), true);
     source.for_each_cell([&](leaf& from, std::size_t cell) {
       const std::uint64_t hash = from.entry(cell).hash();
       index_.insert(hash,

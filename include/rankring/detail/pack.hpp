@@ -41,7 +41,8 @@ struct packs {
     return comparison ? static_cast<pack>(~pack{}) : pack{};
   }
 
-  /// Calls `step(i)` with the first lane of each pack. At -O2, a loop would not be unrolled.
+  /// Calls `step(i)` with the first lane of each pack. At -O2, a loop would not be unrolled, and
+  /// the steps are inlined only if the caller is flattened.
   static void for_each(auto step) noexcept {
     unrolled(step, std::make_index_sequence<N / width>());
   }

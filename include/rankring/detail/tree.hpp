@@ -109,11 +109,10 @@ class tree {
     if (!fits_in_root(entries)) reserve(entries, branches);
   }
 
-  /// Makes sure of the nodes for adding any number of `entries` in a row at `position`.
-  void reserve_run(std::size_t entries, weight_type position) {
+  /// Makes sure of the nodes for adding any number of `entries` in a row.
+  void reserve_run(std::size_t entries, bool at_end) {
     if (fits_in_root(entries)) return;
-    const std::size_t room =
-        position == weight_ ? Leaf::capacity - edge_share<Leaf> : Leaf::capacity / 2;
+    const std::size_t room = at_end ? Leaf::capacity - edge_share<Leaf> : Leaf::capacity / 2;
     const std::size_t leaves = entries / room + 1;
     reserve(leaves, leaves / (branch_type::capacity / 2 - 1) + 2 * (height_ + 1));
   }

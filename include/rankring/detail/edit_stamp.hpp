@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cassert>
+#include <cstdint>
+
+namespace rankring::detail {
+
+/// Remembers how many edits a container had seen, so that a build with assertions traps the use
+/// of a stale iterator. It is there in every build, so that NDEBUG changes no type's layout.
+class edit_stamp {
+ public:
+  edit_stamp() = default;
+  explicit edit_stamp(const std::uint64_t& edits) noexcept : edits_(&edits), seen_(edits) {}
+
+  void check() const noexcept {
+    assert((!edits_ || *edits_ == seen_) && "stale iterator: its container has changed");
+  }
+
+ private:
+  [[maybe_unused]] const std::uint64_t* edits_ = nullptr;
+  [[maybe_unused]] std::uint64_t seen_ = 0;
+};
+
+}  // namespace rankring::detail
