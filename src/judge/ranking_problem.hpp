@@ -106,7 +106,8 @@ class state {
   }
 
   void widen() {
-    for (const auto [first, count] : narrow_.intervals()) {
+    while (wide_.size() < narrow_.size()) {
+      const auto [first, count] = narrow_.interval_at(wide_.size());
       wide_.insert_interval(wide_.size(), first, count);
     }
     narrow_.clear();

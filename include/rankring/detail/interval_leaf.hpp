@@ -24,7 +24,7 @@ constexpr std::make_unsigned_t<Int> id_distance(Int low, Int high) noexcept {
 
 /// The leaf of an interval ranking. An entry's value is its first id, and its weight its length.
 template <class Int, std::size_t N>
-struct alignas(16) interval_leaf : weighted_node<std::make_unsigned_t<Int>, Int, N> {
+struct interval_leaf : weighted_node<std::make_unsigned_t<Int>, Int, N> {
   using typename interval_leaf::weighted_node::weight_type;
 
   Int element(std::uint64_t position) const noexcept {

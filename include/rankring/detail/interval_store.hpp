@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <type_traits>
+#include <utility>
 
 #include "rankring/detail/interval_leaf.hpp"
 #include "rankring/detail/interval_view.hpp"
@@ -80,13 +80,16 @@ class interval_store {
     }
   }
 
-  [[gnu::flatten]] spot find(Int id) const noexcept {
-    const hint below = index_.floor(id);
-    if (below.leaf &&
-        (below.leaf->ids[below.slot] == id || !below.leaf->homes[below.slot].single)) {
-      if (const spot at = follow(below, id); at.offset < at.length()) return at;
-    }
-    return {.nearby = below};
+  [[gnu::flatten]] spot find(Int id) const noexcept { return resolve(index_.floor(id), id); }
+
+  /// Two look-ups, interleaved so that each works while the other waits for memory.
+  [[gnu::flatten]] std::pair<spot, spot> find(Int id, Int other) const noexcept {
+    auto* const mine = index_.fetch(id);
+    auto* const theirs = index_.fetch(other);
+    const hint below = index_type::floor_in(mine, id);
+    if (below.leaf) prefetch<sizeof(leaf)>(home_of(below));
+    const spot second = resolve(index_type::floor_in(theirs, other), other);
+    return {resolve(below, id), second};
   }
 
   /// At the end of the ranking, the slot is the one past the last.
@@ -209,11 +212,24 @@ class interval_store {
     index_.prepare(entries);
   }
 
+  leaf* home_of(hint found) const noexcept {
+    return tree_.leaf(found.leaf->homes[found.slot].leaf);
+  }
+
+  spot resolve(hint below, Int id) const noexcept {
+    const auto [entries, slot] = below;
+    if (entries && (entries->ids[slot] == id || !entries->homes[slot].single)) {
+      if (const spot at = follow(below, id); at.offset < at.length()) return at;
+    }
+    return {.nearby = below};
+  }
+
   // From an entry of the index to its interval. The offset of `id` may lie past the end.
   spot follow(hint found, Int id) const noexcept {
     const Int first = found.leaf->ids[found.slot];
-    leaf* home = tree_.leaf(found.leaf->homes[found.slot].leaf);
-    prefetch(home);
+    leaf* home = home_of(found);
+    prefetch<sizeof(leaf)>(home);
+    if (home->parent) prefetch<192>(home->parent);  // its sums
     return {home, home->slot_of(first), id_distance(first, id), found};
   }
 

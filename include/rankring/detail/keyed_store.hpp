@@ -108,6 +108,10 @@ class keyed_store {
     return at;
   }
 
+  std::pair<spot, spot> find(const auto& key, const auto& other) const {
+    return {find(key), find(other)};
+  }
+
   weight rank(const spot& at) const noexcept {
     return tree_.position_of(at.home) + leaf::weight_before(at.home->slot_of(at.cell));
   }

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <type_traits>
 
 #include "rankring/detail/pack.hpp"
@@ -32,47 +33,57 @@ inline constexpr auto lane_numbers = [] {
   return numbers;
 }();
 
-/// How many of the N `values` are at most `limit`.
-template <std::size_t N, class Int>
+/// How many of N ascending `values` are at most `limit`. If `TopBitClear`, as in a weight, no value
+/// has that bit set, which makes a comparison cheaper.
+template <std::size_t N, bool TopBitClear = false, class Int>
 [[gnu::flatten]] std::size_t count_at_most(const Int* values, Int limit) noexcept {
-  using P = packs<Int, N>;
-  typename P::pack above{};
-  P::for_each([&](std::size_t i) { above -= P::where(P::load(values + i) > limit); });
-  return N - P::total(above);
-}
-
-/// The same for weights, whose top bit is clear. SSE2 has no unsigned and no 64-bit comparison.
-template <std::size_t N, class Weight>
-[[gnu::flatten]] std::size_t count_weights_at_most(const Weight* weights, Weight limit) noexcept {
-  if constexpr (sizeof(Weight) == 4) {
-    using Signed = std::make_signed_t<Weight>;
-    return count_at_most<N>(reinterpret_cast<const Signed*>(weights), static_cast<Signed>(limit));
-  } else {
-    using P = packs<Weight, N>;
+  if constexpr (sizeof(Int) == 4) {
+    using Lane = std::conditional_t<TopBitClear, std::int32_t, Int>;  // SSE2 compares with a sign
+    using P = packs<Lane, N>;
     typename P::pack above{};
-    P::for_each([&](std::size_t i) { above += (limit - P::load(weights + i)) >> 63; });
+    P::for_each(
+        [&](std::size_t i) { above -= P::where(P::load(values + i) > static_cast<Lane>(limit)); });
     return N - P::total(above);
+  } else {
+    // SSE2 cannot compare 64 bits, and the borrow of a subtraction costs more. So only one quarter
+    // of the values goes through the vectors.
+    std::size_t start = 0;
+    for (const std::size_t end : {N / 4, N / 2, N / 4 * 3})
+      start += N / 4 * (values[end - 1] <= limit);
+    using P = packs<std::uint64_t, N / 4>;
+    const auto bound = static_cast<std::uint64_t>(limit);
+    typename P::pack above{};
+    P::for_each([&](std::size_t i) {
+      const auto lanes = P::load(values + start + i);
+      auto borrow = bound - lanes;
+      if (!TopBitClear)
+        borrow ^= (bound ^ lanes) & (std::is_signed_v<Int> ? borrow ^ bound : borrow ^ lanes);
+      above += borrow >> 63;
+    });
+    return start + N / 4 - P::total(above);
   }
 }
 
 /// The index of `wanted`, which occurs exactly once among the first `used` of N `values`.
 template <std::size_t N, class Int>
 [[gnu::flatten]] std::size_t index_of(const Int* values, std::size_t used, Int wanted) noexcept {
-  using P = packs<Int, N>;
-  const Int* unused = mask_from<Int, N>(used);
+  using Lane = std::make_unsigned_t<Int>;
+  using P = packs<Lane, N>;
+  const Lane* unused = mask_from<Lane, N>(used);
   typename P::pack index{};
   P::for_each([&](std::size_t i) {
-    index |= P::where(P::load(values + i) == wanted) & ~P::load(unused + i) &
-             P::load(lane_numbers<Int, N>.data() + i);
+    index |= P::equal(P::load(values + i), static_cast<Lane>(wanted)) & ~P::load(unused + i) &
+             P::load(lane_numbers<Lane, N>.data() + i);
   });
   return P::total(index);
 }
 
-/// Adds `delta` to `values[first]` … `values[N - 1]`.
+/// Adds `delta` to `values[first]` … `values[N - 1]`. `values` is aligned to 16 bytes.
 template <std::size_t N, class Weight>
 [[gnu::flatten]] void add_from(Weight* values, std::size_t first, Weight delta) noexcept {
   using P = packs<Weight, N>;
   const Weight* mask = mask_from<Weight, N>(first);
+  values = std::assume_aligned<16>(values);
   P::for_each([&](std::size_t i) {
     P::store(values + i, P::load(values + i) + (P::load(mask + i) & delta));
   });

@@ -93,11 +93,25 @@ class ordered_index {
   /// Makes sure of the nodes for a few inserts.
   void prepare(std::size_t entries) { tree_.prepare(entries); }
 
-  /// The entry with the greatest id that is at most `id`; its leaf is null if there is none.
-  cursor floor(Int id) const noexcept {
-    if (tree_.weight() == 0 || id < tree_.first()->ids[0]) return {};
-    return floor_from(fetch(id), id);
+  /// The first half of a look-up: the leaf to search, on its way into the cache, or null if all
+  /// ids are above `id`. Other work can go on while it arrives.
+  leaf* fetch(Int id) const noexcept {
+    if (tree_.weight() == 0 || id < tree_.first()->ids[0]) return nullptr;
+    if (id >= tree_.last()->ids[0]) return tree_.last();  // ids tend to be given out in order
+    leaf* at = tree_.descend(leaf::point(id) - (line_end - tree_.weight())).leaf;
+    prefetch<sizeof(leaf)>(at);
+    return at;
   }
+
+  /// The second half: the entry with the greatest id that is at most `id`, or one without a leaf.
+  static cursor floor_in(leaf* at, Int id) noexcept {
+    if (!at) return {};
+    while (id < at->ids[0]) [[unlikely]]
+      at = tree_type::previous(at);  // it shares the point
+    return {at, std::min<std::size_t>(count_at_most<leaf::capacity>(at->ids, id), at->count) - 1};
+  }
+
+  cursor floor(Int id) const noexcept { return floor_in(fetch(id), id); }
 
   void insert(Int id, interval_home home, cursor hint) noexcept {
     const cursor below = floor(id, hint);
@@ -136,7 +150,7 @@ class ordered_index {
       found[i] = i >= 2 && found[i - 2]->spans(ids[i]) ? found[i - 2] : fetch(ids[i]);
     }
     for (std::size_t i = 0; i < count; ++i) {
-      const auto [at, slot] = floor_from(found[i], ids[i]);
+      const auto [at, slot] = floor_in(found[i], ids[i]);
       at->homes[slot].leaf = number & INT32_MAX;
     }
   }
@@ -145,20 +159,6 @@ class ordered_index {
   friend struct inspector;
 
   static constexpr no_index none{};
-
-  // The leaf that covers the point of `id`, on its way into the cache.
-  leaf* fetch(Int id) const noexcept {
-    if (id >= tree_.last()->ids[0]) return tree_.last();  // ids tend to be given out in order
-    leaf* at = tree_.descend(leaf::point(id) - (line_end - tree_.weight())).leaf;
-    prefetch(at);
-    return at;
-  }
-
-  static cursor floor_from(leaf* at, Int id) noexcept {
-    while (id < at->ids[0]) [[unlikely]]
-      at = tree_type::previous(at);  // it shares the point
-    return {at, std::min<std::size_t>(count_at_most<leaf::capacity>(at->ids, id), at->count) - 1};
-  }
 
   cursor floor(Int id, cursor hint) const noexcept {
     const auto [at, slot] = hint;

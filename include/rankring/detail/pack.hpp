@@ -41,6 +41,15 @@ struct packs {
     return comparison ? static_cast<pack>(~pack{}) : pack{};
   }
 
+  /// All ones in the lanes that equal `value`. SSE2 cannot compare 64 bits, but can subtract them.
+  static pack equal(pack lanes, Lane value) noexcept {
+    if constexpr (sizeof(Lane) == 8) {
+      return (((lanes - value) | (value - lanes)) >> 63) - 1;
+    } else {
+      return where(lanes == value);
+    }
+  }
+
   /// Calls `step(i)` with the first lane of each pack. At -O2, a loop would not be unrolled, and
   /// the steps are inlined only if the caller is flattened.
   static void for_each(auto step) noexcept {
@@ -65,13 +74,13 @@ struct packs {
   }
 };
 
-/// Asks for all cache lines of a node at once, so that their misses overlap. Unless this is inlined
-/// first, GCC sees a function without effect and drops the call.
-template <std::size_t Offset = 0, class Node>
-[[gnu::always_inline]] inline void prefetch([[maybe_unused]] const Node* at) noexcept {
+/// Asks for some bytes of a node at once, so that their cache misses overlap. Unless this is
+/// inlined first, GCC sees a function without effect and drops the call.
+template <std::size_t Bytes, std::size_t Offset = 0>
+[[gnu::always_inline]] inline void prefetch([[maybe_unused]] const void* at) noexcept {
 #if defined(__GNUC__)
-  __builtin_prefetch(reinterpret_cast<const char*>(at) + Offset);
-  if constexpr (Offset + 64 < sizeof(Node)) prefetch<Offset + 64>(at);
+  __builtin_prefetch(static_cast<const char*>(at) + Offset);
+  if constexpr (Offset + 64 < Bytes) prefetch<Bytes, Offset + 64>(at);
 #endif
 }
 

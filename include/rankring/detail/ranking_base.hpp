@@ -121,8 +121,7 @@ class ranking_base : public container<Store> {
   template <class K = key_type, class N = key_type>
   std::optional<size_type> rename(const lookup<K>& key, source<N>&& new_key) {
     auto&& wanted = as_key(std::forward<decltype(new_key)>(new_key));
-    const spot other = this->store().find(wanted);  // first: the cache misses of both then overlap
-    const spot at = look_up(key);
+    const auto [at, other] = this->store().find(as_key(key), wanted);
     if (!at) return std::nullopt;
     const size_type rank = rank_at(at);
     if (other && rank_at(other) != rank) {

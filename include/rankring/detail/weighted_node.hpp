@@ -27,7 +27,7 @@ class weighted_node : public node {
 
   /// The slot of the entry that holds the element at `offset`.
   std::size_t slot_at(Weight offset) const noexcept {
-    return count_weights_at_most<N>(sums() + 1, offset);
+    return count_at_most<N, true>(sums() + 1, offset);
   }
 
   /// Adds `delta`, which wraps around to subtract, to the weight of one entry.
@@ -89,7 +89,7 @@ class weighted_node : public node {
     std::fill(sums() + entries + 1, sums() + N + 1, sums()[entries]);
   }
 
-  Weight sums_[lead + N] = {};
+  alignas(16) Weight sums_[lead + N] = {};
   Value values_[N] = {};
 };
 
