@@ -91,7 +91,7 @@ clean:
 
 $(VENV)/ready: requirements-dev.txt
 	@$(NEED) python3-venv
-	python3 -m venv $(VENV)
+	python3 -m venv --clear $(VENV)
 	$(VENV)/bin/pip install --quiet -r $<
 	touch $@
 

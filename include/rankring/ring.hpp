@@ -43,6 +43,10 @@ class ring {
   using allocator_type = typename Container::allocator_type;
   using iterator = detail::iterator<lap<typename Container::iterator>, reference>;
   using const_iterator = detail::iterator<lap<typename Container::const_iterator>, const_reference>;
+  using reverse_iterator = std::reverse_iterator<iterator>;
+  using const_reverse_iterator = std::reverse_iterator<const_iterator>;
+  using pointer = typename Container::pointer;
+  using const_pointer = typename Container::const_pointer;
 
   ring() = default;
   explicit ring(const allocator_type& allocator) noexcept : container_(allocator) {}
@@ -64,19 +68,32 @@ class ring {
   ring(ring&& other) noexcept
       : position_(std::exchange(other.position_, 0)), container_(std::move(other.container_)) {}
 
+  ring(const ring& other, const allocator_type& allocator)
+    requires std::is_copy_constructible_v<T>
+      : position_(other.position_), container_(other.container_, allocator) {}
+  ring(ring&& other, const allocator_type& allocator)
+      : container_(std::move(other.container_), allocator) {
+    position_ = std::exchange(other.position_, 0);
+  }
+
+  // In both assignments, `other` may belong to one of the elements that are being replaced.
   ring& operator=(const ring& other)
     requires std::is_copy_assignable_v<Container>
   {
     if (this == &other) return *this;
+    const size_type position = other.position_;
     container_ = other.container_;
-    position_ = other.position_;
+    position_ = position;
     return *this;
   }
 
   // NOLINTNEXTLINE(performance-noexcept-move-constructor): as far as the allocator allows.
   ring& operator=(ring&& other) noexcept(std::is_nothrow_move_assignable_v<Container>) {
-    container_ = std::move(other.container_);
-    position_ = std::exchange(other.position_, 0);
+    if constexpr (std::is_nothrow_move_assignable_v<Container>) {
+      ring(std::move(other)).swap(*this);
+    } else {
+      ring(std::move(other), get_allocator()).swap(*this);
+    }
     return *this;
   }
 
@@ -101,6 +118,12 @@ class ring {
   const_iterator cend() const noexcept {
     return const_iterator({container_.begin(), size(), position_, size()});
   }
+  reverse_iterator rbegin() noexcept { return reverse_iterator(end()); }
+  reverse_iterator rend() noexcept { return reverse_iterator(begin()); }
+  const_reverse_iterator rbegin() const noexcept { return const_reverse_iterator(end()); }
+  const_reverse_iterator rend() const noexcept { return const_reverse_iterator(begin()); }
+  const_reverse_iterator crbegin() const noexcept { return rbegin(); }
+  const_reverse_iterator crend() const noexcept { return rend(); }
 
   /// The element at the cursor. O(log n). Throws std::out_of_range if the ring is empty.
   reference current() { return container_[cursor("current")]; }
@@ -161,7 +184,7 @@ class ring {
   }
   friend void swap(ring& a, ring& b) noexcept { a.swap(b); }
 
-  /// Whether the laps from both cursors are equal. O(n), counting intervals where they are stored.
+  /// Whether the laps from both cursors are equal. O(n); on intervals, it may copy one ring.
   friend bool operator==(const ring& a, const ring& b)
     requires std::equality_comparable<T>
   {

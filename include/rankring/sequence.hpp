@@ -68,9 +68,9 @@ class sequence : public detail::container<detail::array_store<T, Allocator>> {
   void insert_range(size_type position, Iterator first, Sentinel last) {
     this->check_gap("insert_range", position);
     std::vector<T, Allocator> values(this->get_allocator());  // copied before anything changes
-    if constexpr (std::sized_sentinel_for<Sentinel, Iterator>) {
+    if constexpr (std::sized_sentinel_for<Sentinel, Iterator> || multi_pass<Iterator>) {
       // Allocating first leaves a source that is being moved from intact if memory runs out.
-      const size_type count = check_growth("insert_range", static_cast<size_type>(last - first));
+      const size_type count = check_growth("insert_range", distance(first, last));
       values.reserve(count);
       this->store().reserve(base::narrow(position), base::narrow(count));
     }
@@ -81,6 +81,20 @@ class sequence : public detail::container<detail::array_store<T, Allocator>> {
   }
 
  private:
+  // Unlike std::forward_iterator, this also holds for a move_iterator.
+  template <class Iterator>
+  static constexpr bool multi_pass = requires {
+    std::forward_iterator_tag(typename std::iterator_traits<Iterator>::iterator_category());
+  };
+
+  static size_type distance(const auto& first, const auto& last) {
+    if constexpr (requires { last - first; }) {
+      return static_cast<size_type>(last - first);
+    } else {
+      return static_cast<size_type>(std::ranges::distance(first, last));
+    }
+  }
+
   size_type check_growth(const char* name, size_type count) const {
     detail::check_growth({"sequence", name}, this->size(), count, base::max_size());
     return count;

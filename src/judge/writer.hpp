@@ -49,6 +49,7 @@ class writer {
     word = hundreds | (word - 100 * hundreds) << 16;
     const std::uint64_t tens = (word * 103 >> 10) & 0x000F'000F'000F'000FU;
     word = tens | (word - 10 * tens) << 8;
+    // Leading zeros are dropped, but never the last digit, nor any that follow a ninth.
     const int zeros = std::countr_zero(word | std::uint64_t{1} << 56 | (ninth > 0)) / 8;
     word = (word | 0x3030'3030'3030'3030U) >> 8 * zeros;
     std::memcpy(text, &word, sizeof word);

@@ -111,6 +111,14 @@ TEST(StaleIteratorDeathTest, InEveryUse) {
   EXPECT_DEATH((void)*view.begin(), "stale iterator");
 }
 
+TEST(StaleIteratorDeathTest, InARing) {
+  ring<int> values{1, 2, 3};
+  EXPECT_DEATH((void)*values.end(), "steps_ < size_");
+  const auto it = values.begin();
+  values.erase_current();
+  EXPECT_DEATH((void)(it == values.end()), "stale iterator");
+}
+
 TEST(PreconditionDeathTest, UncheckedCallsAssert) {
   sequence<int> none;
   EXPECT_DEATH(none.front(), "position < size");

@@ -1,12 +1,16 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <list>
+#include <memory>
 #include <memory_resource>
 #include <random>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "rankring/rankring.hpp"
 #include "support/elements.hpp"
@@ -70,6 +74,49 @@ TEST(Memory, PolymorphicAllocatorsStayAndReachTheElements) {
   target = std::move(source);
   expect_there();
   EXPECT_TRUE(source.empty());  // NOLINT(bugprone-use-after-move)
+}
+
+TEST(Memory, AFailedMoveToAnotherAllocatorLeavesTheSource) {
+  using text = std::pmr::string;
+  using allocator = std::pmr::polymorphic_allocator<text>;
+  using keys = ring<text, ranking<text, hash<text>, std::equal_to<>, allocator>>;
+  std::array<std::byte, 8192> room{};
+  std::pmr::monotonic_buffer_resource small(room.data(), room.size(),
+                                            std::pmr::null_memory_resource());
+  keys source{"one", "two", text(room.size(), 'x')};
+  source.advance(1);
+  keys target(&small);
+  EXPECT_THROW(target = std::move(source), std::bad_alloc);
+  EXPECT_EQ(source.distance_to("one"), 2U);  // NOLINT(bugprone-use-after-move)
+}
+
+TEST(Memory, RefusedAndFailedInsertsLeaveTheirSource) {
+  std::list<std::shared_ptr<int>> owners{std::make_shared<int>(1)};
+  ranking<std::shared_ptr<const int>> keys{owners.front()};
+  EXPECT_FALSE(keys.push_back(std::move(owners.front())));
+
+  test_sequence<std::shared_ptr<int>> values;
+  values.insert_range(0, owners.end(), owners.end());
+  EXPECT_EQ(faults::live_bytes, 0U);
+  faults::countdown = 2;
+  EXPECT_THROW(
+      values.insert_range(0, std::move_iterator(owners.begin()), std::move_iterator(owners.end())),
+      injected_fault);
+  EXPECT_NE(owners.front(), nullptr);
+}
+
+TEST(Memory, ElementsMayOwnContainers) {
+  struct row : std::vector<int> {
+    std::shared_ptr<ring<row>> below;
+  };
+  ring<row> top;
+  top.insert_after(row());
+  top.current().below = std::make_shared<ring<row>>(ring<row>(sequence<row>{row(), row()}, 1));
+  top = std::move(*top.current().below);
+  EXPECT_EQ(top.position(), 1U);
+  top.current().below = std::make_shared<ring<row>>(ring<row>{row()});
+  top = *top.current().below;
+  EXPECT_EQ(top.position(), 0U);
 }
 
 TEST(Memory, OverAlignedElements) {

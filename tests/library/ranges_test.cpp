@@ -54,6 +54,7 @@ TEST(Ranges, ARingNeverRotatesItsContainer) {
   EXPECT_THAT(letters, ElementsAre('d', 'A', 'b', 'c'));
   EXPECT_THAT(letters.container(), ElementsAre('A', 'b', 'c', 'd'));
   EXPECT_EQ(letters.position(), 3U);
+  EXPECT_EQ(std::string(letters.rbegin(), letters.rend()), "cbAd");
   EXPECT_NE(letters, (ring<char>{'A', 'b', 'c', 'd'}));
 }
 

@@ -57,7 +57,7 @@ struct colliding_hash {
 /// The `label`-th of `universe` distinct values. Integers ascend in three runs: from the lowest,
 /// through the middle, and up to the highest.
 template <class T>
-T make_element(std::size_t label, std::size_t universe) {
+T labelled(std::size_t label, std::size_t universe) {
   if constexpr (std::integral<T>) {
     using Unsigned = std::make_unsigned_t<T>;
     const auto lowest = static_cast<Unsigned>(std::numeric_limits<T>::min());

@@ -50,7 +50,7 @@ class model {
   virtual void read() = 0;
 
   std::size_t size() const { return labels.size(); }
-  element fresh(std::size_t label) const { return make_element<element>(label, universe); }
+  element fresh(std::size_t label) const { return labelled<element>(label, universe); }
   bool is(const element& value, std::size_t label) const { return value == elements[label]; }
 
   static auto offset(std::size_t position) { return static_cast<std::ptrdiff_t>(position); }

@@ -57,7 +57,7 @@ class array_store {
   }
 
   void reserve(weight position, weight count) {
-    tree_.reserve_run(count, position == tree_.weight());
+    if (count > 0) tree_.reserve_run(count, position == tree_.weight());
   }
 
   /// Moves `count` elements out of `values`.
@@ -95,7 +95,7 @@ class array_store {
 
   template <class... Args>
   T make(Args&&... args) const {
-    return std::make_obj_using_allocator<T>(tree_.get_allocator(), std::forward<Args>(args)...);
+    return make_element<T>(tree_.get_allocator(), std::forward<Args>(args)...);
   }
 
   // Inserts as many of the `count` values as fit in one leaf, and returns how many that was.

@@ -11,6 +11,20 @@ namespace rankring::detail {
 template <class Allocator, class T>
 using rebound = typename std::allocator_traits<Allocator>::template rebind_alloc<T>;
 
+/// Whether an allocator passes itself on to the elements, as polymorphic and scoped ones do.
+template <class Allocator>
+concept reaches_elements = requires(Allocator allocator, int* at) { allocator.construct(at); };
+
+template <class T, class Allocator, class... Args>
+T make_element([[maybe_unused]] const Allocator& allocator, Args&&... args) {
+  if constexpr (reaches_elements<Allocator>) {
+    return std::make_obj_using_allocator<T>(allocator, std::forward<Args>(args)...);
+  } else {
+    T element(std::forward<Args>(args)...);
+    return element;
+  }
+}
+
 /// Move assignment for types that cannot have one, because their allocator may not be assignable.
 template <class T>
 void replace(T& target, std::type_identity_t<T>&& source) noexcept {

@@ -57,7 +57,7 @@ class container {
   container(container&& other) noexcept : store_(other.release()) {}
 
   container(container&& other, const allocator_type& allocator)
-      : store_(allocator == other.get_allocator() ? other.release() : other.rebuild(allocator)) {}
+      : store_(allocator == other.get_allocator() ? other.release() : other.move_out(allocator)) {}
 
   container& operator=(const container& other)
     requires std::is_copy_constructible_v<value_type>
@@ -116,7 +116,8 @@ class container {
   void pop_front() noexcept { take(0); }
   void pop_back() noexcept { take(size() - 1); }
 
-  /// Removes `count` elements from `position` on. O(count + log n). Throws std::out_of_range.
+  /// Removes `count` elements from `position` on. Throws std::out_of_range.
+  /// O(count + log n) in a sequence, and O(count log n) at most in a ranking.
   void erase_range(size_type position, size_type count) {
     check_range("erase_range", position, count);
     if (count > 0) store_.erase_range(narrow(position), narrow(count));
@@ -139,7 +140,8 @@ class container {
   /// Removes all elements and frees all memory. O(n).
   void clear() noexcept { release(); }
 
-  /// Packs the elements into as few nodes as appending them would take, and frees the rest. O(n).
+  /// Packs the elements into as few nodes as appending them would take, and frees the rest.
+  /// It costs as much as a copy.
   void shrink_to_fit() { adopt(rebuild(get_allocator())); }
 
   /// Exchanges the elements, with the allocators that own them. O(1).
@@ -232,9 +234,20 @@ class container {
 
   Store rebuild(const allocator_type& allocator) {
     Store result = store_.blank(allocator);
-    if (!empty()) result.fill(std::move(store_));  // allocates all before it moves an element
+    if (!empty()) result.fill(std::move(store_));  // reserves every node before the first move
     clear();
     return result;
+  }
+
+  // An element that goes to another allocator may itself allocate, so a copy is safer than a move.
+  Store move_out(const allocator_type& allocator) {
+    if constexpr (reaches_elements<allocator_type> && std::is_copy_constructible_v<value_type>) {
+      Store result = copy(allocator);
+      clear();
+      return result;
+    } else {
+      return rebuild(allocator);
+    }
   }
 
   Store store_;

@@ -45,6 +45,8 @@ class interval_iterator {
   }
 
   friend bool operator==(const interval_iterator& a, const interval_iterator& b) noexcept {
+    a.stamp_.check();
+    b.stamp_.check();
     return a.leaf_ == b.leaf_ && a.slot_ == b.slot_;
   }
 

@@ -173,7 +173,7 @@ class keyed_store {
 
   template <class K>
   entry make(K&& key, std::uint64_t hash) const {
-    return {std::make_obj_using_allocator<Key>(tree_.get_allocator(), std::forward<K>(key)), hash};
+    return {make_element<Key>(tree_.get_allocator(), std::forward<K>(key)), hash};
   }
 
   void for_each_cell(auto visit) const {

@@ -72,8 +72,9 @@ template <std::size_t N, class Int>
   const Lane* unused = mask_from<Lane, N>(used);
   typename P::pack index{};
   P::for_each([&](std::size_t i) {
-    index |= P::equal(P::load(values + i), static_cast<Lane>(wanted)) & ~P::load(unused + i) &
-             P::load(lane_numbers<Lane, N>.data() + i);
+    const auto match = P::equal(P::load(values + i), static_cast<Lane>(wanted));
+    const auto numbers = P::load(lane_numbers<Lane, N>.data() + i);
+    index |= static_cast<decltype(index)>(match & numbers & ~P::load(unused + i));
   });
   return P::total(index);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <concepts>
 #include <iterator>
 
@@ -25,15 +26,24 @@ class lap_walker {
   lap_walker(const lap_walker<Other, Size>& other) noexcept
       : inner_(other.inner_), size_(other.size_), start_(other.start_), steps_(other.steps_) {}
 
-  decltype(auto) get() const noexcept { return *inner_; }
-  Size position() const noexcept { return steps_; }
+  decltype(auto) get() const noexcept {
+    assert(steps_ < size_);
+    return *inner_;
+  }
+
+  Size position() const noexcept {
+    assert(inner_ - inner_ == 0);  // NOLINT(misc-redundant-expression): traps if it is stale
+    return steps_;
+  }
 
   void forward() noexcept {
+    assert(steps_ < size_);
     ++inner_;
     if (start_ + ++steps_ == size_) inner_ -= static_cast<difference_type>(size_);
   }
 
   void backward() noexcept {
+    assert(steps_ > 0);
     if (start_ + steps_-- == size_) inner_ += static_cast<difference_type>(size_);
     --inner_;
   }

@@ -154,6 +154,8 @@ class ranking_base : public container<Store> {
   static decltype(auto) as_key(K&& key) {
     if constexpr (Store::template looks_up<std::remove_cvref_t<K>>) {
       return std::forward<K>(key);
+    } else if constexpr (std::is_convertible_v<const std::remove_cvref_t<K>&, key_type>) {
+      return static_cast<key_type>(std::as_const(key));  // a copy, as the call may refuse it
     } else {
       static_assert(std::is_convertible_v<K, key_type>, "this does not convert to the key type");
       return static_cast<key_type>(std::forward<K>(key));

@@ -30,7 +30,7 @@ concept leaf_policy = std::derived_from<Leaf, node> && Leaf::capacity >= 4 &&
 ///       touches no branch.
 ///   T3  Each child knows its parent and slot, so a rank is found by climbing, not searching.
 ///   T4  A node is at least a third full, unless it is the first or last of its level. Those may
-///       run low so that a queue never moves entries between leaves.
+///       run low so that popping at either end never moves entries between leaves.
 ///   T5  A branch has at least two children, and only the root may be an empty leaf.
 template <leaf_policy Leaf, class Allocator>
 class tree {
