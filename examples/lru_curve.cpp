@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstddef>
+#include <cstring>
 #include <fstream>
 #include <iomanip>
 #include <iostream>
@@ -14,7 +15,6 @@
 #include <rankring/ranking.hpp>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 int main(int argc, char** argv) {
@@ -36,9 +36,9 @@ int main(int argc, char** argv) {
   }
 
   std::vector<std::size_t> capacities;
-  for (const std::string_view text : std::span(argv + 2, argv + argc)) {
-    const char* const end = text.data() + text.size();
-    const auto [rest, error] = std::from_chars(text.data(), end, capacities.emplace_back());
+  for (const char* text : std::span(argv + 2, argv + argc)) {
+    const char* const end = text + std::strlen(text);
+    const auto [rest, error] = std::from_chars(text, end, capacities.emplace_back());
     if (error != std::errc() || rest != end) {
       std::cerr << "lru_curve: " << text << " is not a capacity\n";
       return 2;

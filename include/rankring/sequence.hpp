@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <initializer_list>
 #include <iterator>
 #include <memory>
@@ -84,7 +85,8 @@ class sequence : public detail::container<detail::array_store<T, Allocator>> {
   // Unlike std::forward_iterator, this also holds for a move_iterator.
   template <class Iterator>
   static constexpr bool multi_pass = requires {
-    std::forward_iterator_tag(typename std::iterator_traits<Iterator>::iterator_category());
+    requires std::derived_from<typename std::iterator_traits<Iterator>::iterator_category,
+                               std::forward_iterator_tag>;
   };
 
   static size_type distance(const auto& first, const auto& last) {

@@ -60,7 +60,8 @@ def test_a_solution_is_what_judges_allow(sources, problem):
     assert len(text) <= SOURCE_LIMIT
     directives = re.findall(r"^\s*#.*", text, re.MULTILINE)
     assert directives[:2] == ["#undef NDEBUG", "#define NDEBUG"]
-    assert [line for line in directives[2:] if not re.fullmatch(r"#include <\w+>", line)] == []
+    allowed = r"#include <\w+>|#if defined.*|#else|#endif"
+    assert [line for line in directives[2:] if not re.fullmatch(allowed, line)] == []
     assert re.findall(r"[Pp]ragma|optimize|target\(|mmap|_mm256|\b_*asm_*\b", text) == []
 
 

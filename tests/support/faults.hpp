@@ -20,7 +20,8 @@ struct faults {
   static inline std::size_t live_bytes = 0;
 
   static void may_fire(fault kind) {
-    if (countdown == 0 || --countdown > 0) return;
+    if (countdown == 0) return;
+    if (--countdown > 0) return;
     ++fired[static_cast<std::size_t>(kind)];
     throw injected_fault();
   }

@@ -38,8 +38,8 @@ struct inspector {
     std::size_t branches = 0;
 
     void visit(node* at, std::size_t level, weight claimed, bool leftmost, bool rightmost) {
-      const std::size_t least =
-          level == 0 ? Tree::template minimum<leaf> : Tree::template minimum<branch>;
+      std::size_t least = Tree::template minimum<branch>;
+      if (level == 0) least = Tree::template minimum<leaf>;
       require(at->count >= least || leftmost || rightmost, "T4: an inner node is short");
       if (level == 0) {
         require(at->count <= leaf::capacity, "a leaf is over capacity");

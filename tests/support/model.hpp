@@ -111,6 +111,7 @@ class model {
       if constexpr (std::is_same_v<decltype(call(std::move(value))), bool>) {
         const bool taken = call(std::move(value));
         faults::countdown = 0;
+        // NOLINTNEXTLINE(bugprone-use-after-move)
         require(taken || is(value, label), "a refused insert moved from its argument");
         return taken;
       } else {

@@ -47,6 +47,7 @@ class sequence_model : public list_model<Sequence> {
       }
     }
     std::vector<typename base::element> values;
+    values.reserve(added.size());
     std::size_t next = pick.below(this->universe);
     for (std::size_t& label : added) values.push_back(this->fresh(label = next++ % this->universe));
     attempt([&] {

@@ -113,8 +113,8 @@ class container {
   value_type erase_at(size_type position) { return take(check_element("erase_at", position)); }
 
   /// Removes the first or last element, which must exist. O(log n), and never allocates.
-  void pop_front() noexcept { take(0); }
-  void pop_back() noexcept { take(size() - 1); }
+  void pop_front() noexcept { take(0); }          // NOLINT(bugprone-exception-escape)
+  void pop_back() noexcept { take(size() - 1); }  // NOLINT(bugprone-exception-escape)
 
   /// Removes `count` elements from `position` on. Throws std::out_of_range.
   /// O(count + log n) in a sequence, and O(count log n) at most in a ranking.

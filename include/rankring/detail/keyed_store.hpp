@@ -67,8 +67,8 @@ class keyed_store {
   keyed_store(keyed_store&& other) noexcept
       : tree_(std::move(other.tree_)),
         index_(std::move(other.index_)),
-        hash_(other.hash_function()),
-        equal_(other.key_eq()) {}
+        hash_(other.hash_),      // NOLINT(performance-move-constructor-init)
+        equal_(other.equal_) {}  // NOLINT(performance-move-constructor-init)
 
   keyed_store blank(const Allocator& allocator) const {
     return keyed_store(allocator, hash_, equal_);
