@@ -43,7 +43,11 @@ def race(commands: dict[str, Command], case: bytes, file: Path) -> dict[str, dic
     file.write_bytes(case)
     rounds = [{name: seconds(c, file) for name, c in commands.items()} for _ in range(RUNS)]
     return {
-        name: {"ms": 1000 * statistics.median(times[name] for times in rounds), "mb": peak}
+        name: {
+            "ms": 1000 * statistics.median(times[name] for times in rounds),
+            "over_ours": statistics.median(times[name] / times["rankring"] for times in rounds),
+            "mb": peak,
+        }
         for name, (_, peak) in checked.items()
     }
 

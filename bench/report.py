@@ -79,7 +79,11 @@ def speedups(results: Results, work: str, size: int) -> list[float]:
 def judge_table(cases: dict[str, dict[str, dict[str, float]]]) -> str:
     def row(name: str, of: dict[str, dict[str, float]]) -> list[str]:
         ms = of["rankring"]["ms"]
-        ratios = [of["baseline"]["ms"] / ms, ms / of["floor"]["ms"], of["submission"]["ms"] / ms]
+        ratios = [
+            of["baseline"]["over_ours"],
+            1 / of["floor"]["over_ours"],
+            of["submission"]["over_ours"],
+        ]
         return [name, f"{ms:.1f}", f"{of['rankring']['mb']:.1f}", *(f"{r:.2f}" for r in ratios)]
 
     header = ["Case", "ms", "Peak MB", "Baseline / ours", "Ours / floor", "Submission / ours"]
