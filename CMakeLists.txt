@@ -1,6 +1,13 @@
 cmake_minimum_required(VERSION 3.21)
+
+set(version_header "${CMAKE_CURRENT_SOURCE_DIR}/include/rankring/version.hpp")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${version_header}")
+file(STRINGS "${version_header}" version REGEX "^#define RANKRING_VERSION_(MAJOR|MINOR|PATCH) ")
+string(REGEX MATCHALL "[0-9]+" version "${version}")
+list(JOIN version . version)
+
 project(rankring
-  VERSION 0.1.0
+  VERSION ${version}
   DESCRIPTION "Lists in an order set by hand, with rank, select and move in O(log n)"
   LANGUAGES CXX)
 

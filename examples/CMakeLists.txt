@@ -1,4 +1,6 @@
-foreach(name josephus lru_curve playlist round_robin tour waitlist)
-  add_executable(${name} ${name}.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} "${source}")
   target_link_libraries(${name} PRIVATE rankring::rankring)
 endforeach()

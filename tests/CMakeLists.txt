@@ -1,42 +1,46 @@
+# Tests are found by their names: FOLDER/NAME_test.cpp and FOLDER/test_NAME.py become the test
+# FOLDER.NAME. The first is a GoogleTest program, whose target is FOLDER_NAME_test.
 find_package(GTest REQUIRED)
 
-# One GoogleTest program from the given sources.
-function(rankring_add_tests name)
-  add_executable(${name}_tests ${ARGN})
-  target_include_directories(${name}_tests PRIVATE .)
-  target_link_libraries(${name}_tests PRIVATE rankring::rankring GTest::gmock_main)
-  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+function(rankring_add_program test source)
+  string(REPLACE . _ target ${test}_test)
+  add_executable(${target} ${source})
+  target_include_directories(${target} PRIVATE .)
+  target_link_libraries(${target} PRIVATE rankring::rankring GTest::gmock_main)
+  add_test(NAME ${test} COMMAND ${target} --gtest_brief=1)
+  set(target ${target} PARENT_SCOPE)
 endfunction()
 
-rankring_add_tests(library
-  library/concepts_test.cpp
-  library/errors_test.cpp
-  library/keys_test.cpp
-  library/memory_test.cpp
-  library/ranges_test.cpp)
-rankring_add_tests(small_model
-  library/small_intervals_test.cpp
-  library/small_ranking_test.cpp
-  library/small_sequence_test.cpp)
-rankring_add_tests(shipped_model library/shipped_test.cpp)
-rankring_add_tests(judge judge/solvers_test.cpp)
-target_link_libraries(judge_tests PRIVATE rankring_judge)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
+  library/*_test.cpp judge/*_test.cpp)
+foreach(source IN LISTS sources)
+  string(REGEX REPLACE "(.*)/(.*)_test.cpp" "\\1.\\2" test ${source})
+  rankring_add_program(${test} ${source})
+  if(source MATCHES "^judge/")
+    target_link_libraries(${target} PRIVATE rankring_judge)
+  endif()
+endforeach()
 
-# Sanitizers keep loops from being vectorised, so the model also runs as users compile it.
-function(rankring_add_vector_path name)
-  rankring_add_tests(${name}_model library/shipped_test.cpp)
-  target_compile_options(${name}_model_tests PRIVATE -O2 -DNDEBUG -fno-sanitize=all ${ARGN})
-  set_target_properties(${name}_model_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+# Sanitizers keep loops from being vectorised, so some tests also run as users compile them.
+function(rankring_add_optimised name variant)
+  rankring_add_program(library.${name}.${variant} library/${name}_test.cpp)
+  target_compile_options(${target} PRIVATE -O2 -DNDEBUG -fno-sanitize=all ${ARGN})
+  set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()
 
-rankring_add_vector_path(portable)
-rankring_add_vector_path(scalar -DRANKRING_NO_VECTORS)
+rankring_add_optimised(shipped optimised)
 if(NOT CMAKE_CROSSCOMPILING)
   include(CheckCXXSourceRuns)
   check_cxx_source_runs("int main() { return !__builtin_cpu_supports(\"avx2\"); }" RUNS_AVX2)
 endif()
+set(vectors shipped)
+if(library/lanes_test.cpp IN_LIST sources)
+  set(vectors lanes)
+  rankring_add_optimised(lanes optimised)
+endif()
+rankring_add_optimised(${vectors} scalar -DRANKRING_NO_VECTORS)
 if(RUNS_AVX2)
-  rankring_add_vector_path(avx2 -mavx2)
+  rankring_add_optimised(${vectors} avx2 -mavx2)
 endif()
 
 # Each header compiles alone.
@@ -54,9 +58,11 @@ set(programs
   "RANKRING=$<TARGET_FILE:rankring_cli>"
   "RANKRING_RELEASE=${RANKRING_RELEASE}"
   "RANKRING_EXAMPLES=${PROJECT_BINARY_DIR}/examples")
-file(GLOB suites CONFIGURE_DEPENDS cli/test_*.py docs/test_*.py package/test_*.py)
+file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.py)
+list(FILTER suites EXCLUDE REGEX "^python/")
 foreach(suite IN LISTS suites)
-  cmake_path(GET suite STEM name)
-  add_test(NAME ${name} COMMAND "${RANKRING_PYTHON}" -m pytest -q -p no:cacheprovider "${suite}")
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${programs}")
+  string(REGEX REPLACE "(.*)/test_(.*).py" "\\1.\\2" test ${suite})
+  add_test(NAME ${test} COMMAND "${RANKRING_PYTHON}" -m pytest -q -p no:cacheprovider
+    "${CMAKE_CURRENT_SOURCE_DIR}/${suite}")
+  set_tests_properties(${test} PROPERTIES ENVIRONMENT "${programs}")
 endforeach()
