@@ -8,37 +8,37 @@ include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 add_subdirectory(submission)
 
 add_executable(rankring_cli
-  cli/check.cpp
-  cli/child_process.cpp
-  cli/explain.cpp
-  cli/explain_page.cpp
-  cli/failure.cpp
-  cli/files.cpp
-  cli/generate.cpp
+  cli/commands/check.cpp
+  cli/commands/explain.cpp
+  cli/commands/generate.cpp
+  cli/commands/mask.cpp
+  cli/commands/options.cpp
+  cli/commands/ranking.cpp
+  cli/commands/ring.cpp
+  cli/commands/run_solver.cpp
+  cli/commands/stress.cpp
+  cli/commands/submission.cpp
+  cli/explain/page.cpp
+  cli/io/files.cpp
+  cli/io/progress.cpp
   cli/main.cpp
-  cli/mask.cpp
-  cli/options.cpp
-  cli/orphanage.cpp
-  cli/progress.cpp
-  cli/ranking.cpp
-  cli/ring.cpp
-  cli/run_solver.cpp
-  cli/signal_trap.cpp
-  cli/solution.cpp
-  cli/stress.cpp
-  cli/stress_test.cpp
-  cli/submission.cpp
-  judge/compare.cpp
-  judge/ranking_families.cpp
-  judge/ranking_tools.cpp
-  judge/recipes.cpp
-  judge/ring_families.cpp
-  judge/ring_tools.cpp
-  judge/shrinker.cpp
-  judge/strict_reader.cpp
-  judge/test_case.cpp)
+  cli/stress/child_process.cpp
+  cli/stress/failure.cpp
+  cli/stress/orphanage.cpp
+  cli/stress/signal_trap.cpp
+  cli/stress/solution.cpp
+  cli/stress/stress_test.cpp
+  judge/cases/compare.cpp
+  judge/cases/recipes.cpp
+  judge/cases/shrinker.cpp
+  judge/cases/test_case.cpp
+  judge/io/strict_reader.cpp
+  judge/ranking/families.cpp
+  judge/ranking/tools.cpp
+  judge/ring/families.cpp
+  judge/ring/tools.cpp)
 foreach(kind html css js)
-  rankring_embed(rankring_cli page_${kind} cli/page/page.${kind})
+  rankring_embed(rankring_cli page_${kind} cli/explain/page.${kind})
 endforeach()
 set_target_properties(rankring_cli PROPERTIES
   OUTPUT_NAME rankring

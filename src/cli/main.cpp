@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "cli/commands.hpp"
-#include "cli/files.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/io/files.hpp"
 
 namespace {
 

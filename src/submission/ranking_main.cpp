@@ -1,4 +1,4 @@
-#include "judge/ranking_problem.hpp"
+#include "judge/ranking/problem.hpp"
 #include "submission/run.hpp"
 
 int main() {

@@ -1,6 +1,6 @@
 #include <cstdint>
 
-#include "judge/ring_problem.hpp"
+#include "judge/ring/problem.hpp"
 #include "rankring/sequence.hpp"
 #include "submission/run.hpp"
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "judge/reader.hpp"
-#include "judge/writer.hpp"
+#include "judge/io/reader.hpp"
+#include "judge/io/writer.hpp"
 
 namespace rankring::submission {
 

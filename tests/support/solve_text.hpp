@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "judge/ranking_problem.hpp"
-#include "judge/reader.hpp"
-#include "judge/ring_problem.hpp"
-#include "judge/writer.hpp"
+#include "judge/io/reader.hpp"
+#include "judge/io/writer.hpp"
+#include "judge/ranking/problem.hpp"
+#include "judge/ring/problem.hpp"
 #include "rankring/interval_ranking.hpp"
 
 namespace rankring::testing {

@@ -1,0 +1,42 @@
+#include <memory>
+#include <string>
+
+#include "cli/commands/commands.hpp"
+#include "cli/io/files.hpp"
+#include "cli/io/read_case.hpp"
+#include "judge/io/reader.hpp"
+#include "judge/ranking/tools.hpp"
+
+namespace rankring::cli {
+namespace {
+
+constexpr const char* example =
+    R"(A judge adds the previous answer to every operand of the ranking problem.
+
+Example (the first answer is 4, so the rank 1 is written as 5):
+  $ printf '5 2\n2 4\n4 1\n' | rankring mask
+  5 2
+  2 4
+  4 5
+  $ printf '5 2\n2 4\n4 5\n' | rankring unmask
+  5 2
+  2 4
+  4 1)";
+
+void add_conversion(CLI::App& app, const char* name, const char* summary,
+                    std::string (*convert)(judge::reader&)) {
+  const auto path = std::make_shared<std::string>("-");
+  CLI::App* command = app.add_subcommand(name, summary);
+  command->add_option("FILE", *path, "The case; standard input by default or with -");
+  command->footer(example);
+  command->callback([path, convert] { write_output(read_case<judge::reader>(*path, convert)); });
+}
+
+}  // namespace
+
+void add_mask_and_unmask(CLI::App& app) {
+  add_conversion(app, "mask", "Turn a plain ranking case into the judge's form", judge::mask);
+  add_conversion(app, "unmask", "Turn a judge's ranking case into the plain form", judge::unmask);
+}
+
+}  // namespace rankring::cli

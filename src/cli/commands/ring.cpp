@@ -1,0 +1,40 @@
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "cli/commands/commands.hpp"
+#include "cli/commands/run_solver.hpp"
+#include "judge/ring/problem.hpp"
+#include "rankring/interval_ranking.hpp"
+
+namespace rankring::cli {
+namespace {
+
+constexpr const char* format =
+    R"(The input is "n m" and then m operations on a ring of roboports 1..n, of which 1 is current:
+  0     remove the current one; the next one becomes current
+  1     insert a new one, numbered n + 1, n + 2, ..., after the current one
+  2 x   move x steps forward
+  3 x   move x steps backward
+  4     print the current number, or -1 if the ring is empty
+
+Example (one step back from 1 is 5):
+  $ printf '5 2\n3 1\n4\n' | rankring ring
+  5)";
+
+}  // namespace
+
+void add_ring(CLI::App& app) {
+  const auto path = std::make_shared<std::string>("-");
+  CLI::App* command = app.add_subcommand("ring", "Solve a case of the ring problem");
+  command->add_option("FILE", *path, "The case; standard input by default or with -");
+  command->footer(format);
+  command->callback([path] {
+    run_solver(*path, [](judge::reader& in, judge::writer& out) {
+      // As intervals, a ring of 10^8 starts at once and takes no memory to speak of.
+      judge::ring_problem::solve<interval_ranking<std::int64_t>>(in, out);
+    });
+  });
+}
+
+}  // namespace rankring::cli

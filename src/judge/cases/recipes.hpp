@@ -1,0 +1,23 @@
+// Which cases to generate, for a suite and for a stress test.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "judge/cases/problem_tools.hpp"
+#include "judge/cases/test_case.hpp"
+
+namespace rankring::judge {
+
+/// The recipe's n and m must be within the statement. Throws std::invalid_argument, with the names
+/// of the families, if it names none of them.
+solved_case generate(const problem_tools& problem, const recipe& wanted);
+
+/// The subtasks, the edge cases, and every family both small and at full size. Small ones first.
+std::vector<recipe> suite(const problem_tools& problem, std::uint64_t seed);
+
+/// Many small cases and then the suite, all cut down to `most`. Small ones first.
+std::vector<recipe> stress_plan(const problem_tools& problem, const header& most,
+                                std::uint64_t seed);
+
+}  // namespace rankring::judge

@@ -1,0 +1,169 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "judge/io/errors.hpp"
+
+namespace rankring::judge {
+
+/// Reads a stream of integers as people save or type them: any ASCII white space or no-break space
+/// between them, a plus sign, leading zeros, and a byte-order mark at the start.
+class reader {
+ public:
+  /// Reads at most so many bytes, and returns how many it read: 0 only at the end.
+  using source = std::function<std::size_t(char*, std::size_t)>;
+
+  explicit reader(source read) : read_(std::move(read)) {}
+  reader(const reader&) = delete;
+  reader& operator=(const reader&) = delete;
+
+  /// Reads the next integer, or returns false at the end. It needs no byte beyond the first one
+  /// after the integer, so it never waits for a line that depends on this one's answer.
+  bool read(std::int64_t& value) { return read_plain(value) || read_any(value); }
+
+  /// The same, for where one digit is most likely.
+  bool read_code(std::int64_t& value) {
+    if (!is_plain_space(at_[0]) || !is_digit(at_[1]) || !is_plain_space(at_[2])) {
+      return read_any(value);
+    }
+    line_ += at_[0] == '\n';
+    value = at_[1] - '0';
+    at_ += 2;
+    return true;
+  }
+
+  /// Called where the statement ends a line. Here, the layout is free.
+  void end_line() const noexcept {}
+
+  /// The line of the last integer. LF, CRLF and CR each end a line.
+  std::uint64_t line() const noexcept { return line_; }
+
+ private:
+  static constexpr std::size_t buffer_size = 1 << 15;
+  static constexpr std::size_t overread = 32;
+  static constexpr int end_of_input = -1;
+  static constexpr std::uint64_t ones = 0x0101'0101'0101'0101U;
+
+  static bool is_digit(int byte) noexcept { return byte >= '0' && byte <= '9'; }
+  static bool is_space(int byte) noexcept { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+  static bool is_plain_space(char byte) noexcept { return byte == ' ' || byte == '\n'; }
+
+  // The value of the up to eight digits at `text`, which it steps over, with no branch to miss.
+  static std::uint64_t eight_digits(const char*& text) noexcept {
+    std::uint64_t word = 0;
+    std::memcpy(&word, text, sizeof word);
+    word ^= '0' * ones;
+    const int digits = std::countr_zero((word | (word + 6 * ones)) & (0xF0 * ones)) / 8;
+    text += digits;
+    word = word << (32 - 4 * digits) << (32 - 4 * digits);  // in two steps: 64 is too far for one
+    word = (word * 10 + (word >> 8)) & 0x00FF'00FF'00FF'00FFU;
+    word = (word * 100 + (word >> 16)) & 0x0000'FFFF'0000'FFFFU;
+    return (word * 10'000 + (word >> 32)) & 0xFFFF'FFFFU;
+  }
+
+  // The common case: one space or LF, then up to 16 digits that end within the buffer.
+  bool read_plain(std::int64_t& value) noexcept {
+    static constexpr std::uint32_t powers[] = {1,       10,        100,        1'000,      10'000,
+                                               100'000, 1'000'000, 10'000'000, 100'000'000};
+    if (std::endian::native != std::endian::little || !is_plain_space(at_[0])) return false;
+    const bool negative = at_[1] == '-';
+    const char* const start = at_ + 1 + negative;
+    const char* text = start;
+    const std::uint64_t high = eight_digits(text);
+    const char* const middle = text;
+    const std::uint64_t low = eight_digits(text);
+    if (text == start || !is_plain_space(*text)) return false;
+    value = static_cast<std::int64_t>(high * powers[text - middle] + low) * (1 - 2 * negative);
+    line_ += at_[0] == '\n';
+    at_ = text;
+    return true;
+  }
+
+  [[gnu::noinline]] bool read_any(std::int64_t& value) {
+    if (std::exchange(fresh_, false)) skip_sequence("\xEF\xBB\xBF");
+    const std::uint64_t last_line = line_;
+    skip_space();
+    if (peek() == end_of_input) {
+      line_ = last_line;
+      return false;
+    }
+    const int sign = peek() == '-' || peek() == '+' ? *at_++ : 0;
+    if (!is_digit(peek())) stray(sign != 0 ? sign : peek());
+
+    const std::uint64_t limit = std::uint64_t{INT64_MAX} + (sign == '-');
+    std::uint64_t magnitude = 0;
+    while (is_digit(peek())) {
+      const auto digit = static_cast<std::uint64_t>(*at_++ - '0');
+      if (magnitude > (limit - digit) / 10) {
+        throw input_error(line_, "the number that starts with " + std::to_string(magnitude) +
+                                     " is too large for a signed 64-bit integer");
+      }
+      magnitude = magnitude * 10 + digit;
+    }
+    if (!is_space(peek()) && peek() != end_of_input) {
+      if (!skip_sequence("\xC2\xA0")) stray(peek());
+    }
+    value = static_cast<std::int64_t>(sign == '-' ? 0 - magnitude : magnitude);
+    return true;
+  }
+
+  void skip_space() {
+    for (int previous = 0;;) {
+      const int byte = peek();
+      if (is_space(byte)) {
+        line_ += byte == '\r' || (byte == '\n' && previous != '\r');
+        ++at_;
+      } else if (!skip_sequence("\xC2\xA0")) {
+        return;
+      }
+      previous = byte;
+    }
+  }
+
+  // Steps over a UTF-8 character if its first byte is next; the rest must then follow.
+  bool skip_sequence(const char* bytes) {
+    const int lead = static_cast<unsigned char>(*bytes);
+    if (peek() != lead) return false;
+    for (; *bytes != 0; ++bytes, ++at_) {
+      if (peek() != static_cast<unsigned char>(*bytes)) stray(lead);
+    }
+    return true;
+  }
+
+  int peek() {
+    if (at_ == end_ && !ended_) {
+      const std::size_t size = read_(buffer_.data(), buffer_size);
+      buffer_[size] = 0;  // stops the fast paths
+      at_ = buffer_.data();
+      end_ = at_ + size;
+      ended_ = size == 0;
+    }
+    return ended_ ? end_of_input : static_cast<unsigned char>(*at_);
+  }
+
+  [[noreturn]] void stray(int byte) const {
+    const char* const hex = "0123456789ABCDEF";
+    const std::string shown = byte > ' ' && byte < 0x7F
+                                  ? std::string(1, static_cast<char>(byte))
+                                  : std::string{'\\', 'x', hex[byte / 16], hex[byte % 16]};
+    throw input_error(line_, "stray byte '" + shown +
+                                 "': the input must be plain ASCII or UTF-8 integers, not UTF-16");
+  }
+
+  source read_;
+  std::vector<char> buffer_ = std::vector<char>(buffer_size + overread);
+  const char* at_ = buffer_.data();
+  const char* end_ = at_;
+  std::uint64_t line_ = 1;
+  bool fresh_ = true;
+  bool ended_ = false;
+};
+
+}  // namespace rankring::judge
