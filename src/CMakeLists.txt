@@ -8,20 +8,22 @@ include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 add_subdirectory(submission)
 
 add_executable(rankring_cli
+  cli/command_line.cpp
   cli/commands/check.cpp
   cli/commands/explain.cpp
   cli/commands/generate.cpp
   cli/commands/mask.cpp
-  cli/commands/options.cpp
   cli/commands/ranking.cpp
   cli/commands/ring.cpp
   cli/commands/run_solver.cpp
   cli/commands/stress.cpp
   cli/commands/submission.cpp
   cli/explain/page.cpp
+  cli/help.cpp
   cli/io/files.cpp
   cli/io/progress.cpp
   cli/main.cpp
+  cli/parameters.cpp
   cli/stress/child_process.cpp
   cli/stress/failure.cpp
   cli/stress/orphanage.cpp

@@ -89,6 +89,6 @@ def test_kattis_statuses(rankring, tmp_path):
     assert rankring("check", "ring", "--kattis", tmp_path / "missing").returncode == 1
 
 
-@pytest.mark.parametrize("args", [[], ["rang"], ["ring", "a", "b"]])
+@pytest.mark.parametrize("args", [[], ["rang"], ["ring", "--plain"]])
 def test_wrong_usage(rankring, args):
     assert rankring("check", *args).returncode == 2

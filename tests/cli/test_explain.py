@@ -182,7 +182,7 @@ def test_bad_input_is_reported_as_the_solver_does(rankring, problem, case, steps
     ("args", "status", "message"),
     [
         (["tree"], 2, "tree"),
-        (["ring", "--plain"], 2, "only the ranking problem has a mask"),
+        (["ring", "--plain"], 2, "the ring problem has no mask"),
         (["ranking", "--from", 0], 2, "--from"),
         (["ranking", "--from", 3, "--to", 2], 2, "must not be greater than --to"),
         (["ranking", "--from", 21], 2, "the case has only 20 steps"),

@@ -82,7 +82,7 @@ def test_the_bytes_are_the_same_everywhere(suites, problem, digest):
         (["ring", "--n", 100_001], "from 1 to 100000"),
         (["ranking", "--n", 0], "from 1 to 100000000"),
         (["ranking", "--m", 100_001], "from 1 to 100000"),
-        (["ranking", "--m", "1e3"], "not a whole number"),
+        (["ranking", "--m", "1e-3"], "not a whole number"),
         (["ranking", "--seed", -1], "--seed"),
         (["ranking", "--seed", 2**64], "--seed"),
         (["ranking", "--family", "laps"], "ranking has random, reuse"),

@@ -12,10 +12,10 @@
 #include "cli/explain/page.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/read_case.hpp"
+#include "cli/parameters.hpp"
 #include "judge/cases/output_comparison.hpp"
+#include "judge/cases/problem_tools.hpp"
 #include "judge/io/reader.hpp"
-#include "judge/ranking/narration.hpp"
-#include "judge/ring/narration.hpp"
 
 namespace rankring::cli {
 namespace {
@@ -43,11 +43,11 @@ constexpr std::size_t text_lead = 3;
 constexpr std::size_t page_lead = page_steps / 2;
 
 struct options {
-  std::string problem;
+  const judge::problem_tools* problem = nullptr;
   std::string path = "-";
   bool plain = false;
-  std::optional<std::string> html;
-  std::optional<std::string> theirs;
+  std::string html;
+  std::string theirs;
   std::optional<std::int64_t> from;
   std::optional<std::int64_t> to;
 };
@@ -71,12 +71,14 @@ std::string as_text(const judge::step& step, const judge::description& told) {
 class explanation {
  public:
   explicit explanation(const options& given)
-      : given_(given), seeking_(given.theirs && !given.from && !given.to) {
+      : given_(given),
+        paged_(!given.html.empty()),
+        seeking_(!given.theirs.empty() && !given.from && !given.to) {
     const std::int64_t from = given.from.value_or(1);
     first_ = from == 1 ? 0 : from;
-    last_ = given.to.value_or(given.html ? from + page_steps - 1 : INT64_MAX);
-    if (given.theirs) {
-      comparison_.emplace([file = std::make_shared<input_file>(*given.theirs)](
+    last_ = given.to.value_or(paged_ ? from + page_steps - 1 : INT64_MAX);
+    if (!given.theirs.empty()) {
+      comparison_.emplace([file = std::make_shared<input_file>(given.theirs)](
                               char* into, std::size_t room) { return file->read(into, room); });
     }
   }
@@ -88,10 +90,10 @@ class explanation {
       if (first_ <= step.number && step.number <= last_) show(step, describe());
       return;
     }
-    if (held_.size() > (given_.html ? page_lead : text_lead)) held_.pop_front();
+    if (held_.size() > (paged_ ? page_lead : text_lead)) held_.pop_front();
     held_.emplace_back(step, describe());
     if (comparison_ && comparison_->wrong_step()) {
-      last_ = given_.html ? held_.front().first.number + page_steps - 1 : step.number;
+      last_ = paged_ ? held_.front().first.number + page_steps - 1 : step.number;
       stop_seeking();
     }
   }
@@ -100,12 +102,12 @@ class explanation {
   void finish(const std::string& file, const std::string& fault) {
     stop_seeking();
     if (first_ > steps_ && fault.empty()) {
-      throw CLI::ValidationError("--from", "the case has only " + judge::counted(steps_, "step"));
+      throw usage_error("--from: the case has only " + judge::counted(steps_, "step"));
     }
     if (comparison_ && fault.empty()) comparison_->finish();
-    if (given_.html && shown_) {
+    if (paged_ && shown_) {
       const judge::output_comparison* theirs = comparison_ ? &*comparison_ : nullptr;
-      page_.write(*given_.html, {given_.problem, file, steps_, theirs, fault});
+      page_.write(given_.html, {*given_.problem, file, steps_, theirs, fault});
       if (!given_.to && last_ < steps_) {
         report("the page ends at step " + std::to_string(last_) + " of " + std::to_string(steps_) +
                "; --from and --to pick other steps");
@@ -119,7 +121,7 @@ class explanation {
  private:
   void show(const judge::step& step, const judge::description& told) {
     shown_ = true;
-    if (given_.html) {
+    if (paged_) {
       page_.add(step, told);
     } else {
       write_output(as_text(step, told));
@@ -132,6 +134,7 @@ class explanation {
   }
 
   const options& given_;
+  bool paged_;
   std::int64_t first_;
   std::int64_t last_;
   std::int64_t steps_ = 0;
@@ -143,15 +146,12 @@ class explanation {
   explain_page page_;
 };
 
-void explain(const options& given) {
-  if (given.plain && given.problem != "ranking") {
-    throw CLI::ValidationError("--plain", "only the ranking problem has a mask");
-  }
+int explain(const options& given) {
   if (given.from && given.to && *given.from > *given.to) {
-    throw CLI::ValidationError("--from", "must not be greater than --to");
+    throw usage_error("--from: must not be greater than --to");
   }
   if (given.path == "-" && given.theirs == "-") {
-    throw CLI::ValidationError("--output", "standard input already holds the case");
+    throw usage_error("--output: standard input already holds the case");
   }
 
   input_file file(given.path);
@@ -160,38 +160,35 @@ void explain(const options& given) {
   const judge::listener listen = std::bind_front(&explanation::hear, &result);
   std::string fault;
   try {
-    if (given.problem == "ranking") {
-      using judge::ranking_problem::operands;
-      judge::ranking_problem::narrate(in, given.plain ? operands::plain : operands::masked, listen);
-    } else {
-      judge::ring_problem::narrate(in, listen);
-    }
+    given.problem->narrate(in, given.plain, listen);
   } catch (const judge::input_error& error) {
     fault = faulty_case(file, error).what();
   }
   result.finish(file.name(), fault);
   if (!fault.empty()) throw std::runtime_error(fault);
+  return succeeded;
 }
 
 }  // namespace
 
-void add_explain(CLI::App& app) {
+subcommand explain_command() {
   const auto given = std::make_shared<options>();
-  const auto step = CLI::Range(std::int64_t{1}, judge::quintillion).description("");
-  CLI::App* command = app.add_subcommand("explain", "Show a case step by step, in words");
-  command->add_option("PROBLEM", given->problem, "The problem")
-      ->required()
-      ->check(CLI::IsMember({"ranking", "ring"}));
-  command->add_option("FILE", given->path, "The case; standard input by default or with -");
-  command->add_flag("--plain", given->plain, "The ranking's operands are not masked");
-  command->add_option("--from", given->from, "The first step to show")->check(step);
-  command->add_option("--to", given->to, "The last step to show")->check(step);
-  command->add_option("--output", given->theirs, "Go to the first answer that differs in THEIRS")
-      ->type_name("THEIRS");
-  command->add_option("--html", given->html, "Write a page to step through in a browser")
-      ->type_name("OUT");
-  command->footer(example);
-  command->callback([given] { explain(*given); });
+  constexpr judge::bounds steps{1, judge::quintillion};
+  return {"explain",
+          "Show a case step by step, in words",
+          example,
+          {
+              problem_word(given->problem),
+              case_file(given->path),
+              plain_flag("The operands are not masked", given->plain, given->problem),
+              option("--from", "STEP", "The first step to show", count_into(given->from, steps)),
+              option("--to", "STEP", "The last step to show", count_into(given->to, steps)),
+              option("--output", "THEIRS", "Go to the first answer that differs in THEIRS",
+                     path_into(given->theirs)),
+              option("--html", "OUT", "Write a page to step through in a browser",
+                     path_into(given->html)),
+          },
+          [given] { return explain(*given); }};
 }
 
 }  // namespace rankring::cli

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <iomanip>
 #include <memory>
+#include <optional>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -10,33 +11,33 @@
 #include <vector>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/options.hpp"
+#include "cli/help.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/progress.hpp"
+#include "cli/parameters.hpp"
 #include "judge/cases/recipes.hpp"
-#include "judge/ranking/tools.hpp"
-#include "judge/ring/tools.hpp"
+#include "judge/problems.hpp"
 
 namespace rankring::cli {
 namespace {
 
 struct options {
   const judge::problem_tools* problem = nullptr;
-  CLI::Option* n = nullptr;
-  CLI::Option* m = nullptr;
+  std::optional<std::int64_t> n;
+  std::optional<std::int64_t> m;
   std::uint64_t seed = 1;
   std::string family = "random";
+  bool plain = false;
   std::string folder;
+  bool short_names = false;
 };
 
 std::string details() {
   std::ostringstream text;
-  for (const judge::problem_tools* problem : {&judge::ranking_tools(), &judge::ring_tools()}) {
+  for (const judge::problem_tools* problem : judge::problems()) {
     text << "Families of " << problem->name() << " (n up to " << problem->statement().n.high
          << ", m up to " << problem->statement().m.high << "):\n";
-    for (const judge::family& kind : problem->families()) {
-      text << "  " << std::left << std::setw(12) << kind.name << kind.summary << '\n';
-    }
+    for (const judge::family& kind : problem->families()) text << help_row(kind.name, kind.summary);
     text << '\n';
   }
   text << "The same options give the same bytes on every platform.\n\n"
@@ -46,14 +47,19 @@ std::string details() {
   return text.str();
 }
 
+std::string input_of(const judge::solved_case& solved, const options& given) {
+  return given.plain ? to_text(solved.plain) : solved.input;
+}
+
 void print_case(const options& given) {
+  if (given.short_names) throw usage_error("--short-names needs --suite");
   const judge::limits& allowed = given.problem->statement();
-  const judge::recipe wanted{given.family, size_option(*given.n, allowed.n),
-                             size_option(*given.m, allowed.m), given.seed};
+  const judge::recipe wanted{given.family, given.n.value_or(allowed.n.high),
+                             given.m.value_or(allowed.m.high), given.seed};
   try {
-    write_output(judge::generate(*given.problem, wanted).input);
+    write_output(input_of(judge::generate(*given.problem, wanted), given));
   } catch (const std::invalid_argument& error) {
-    throw CLI::ValidationError("--family", error.what());
+    throw usage_error(std::string("--family: ") + error.what());
   }
 }
 
@@ -67,36 +73,45 @@ void write_suite(const options& given) {
   std::size_t number = 0;
   for (const judge::recipe& wanted : recipes) {
     std::ostringstream name;
-    name << std::setfill('0') << std::setw(2) << ++number << '-' << wanted.family << "-n"
-         << wanted.n << "-m" << wanted.m;
+    name << std::setfill('0') << std::setw(2) << ++number << '-' << wanted.family;
+    if (!given.short_names) name << "-n" << wanted.n << "-m" << wanted.m;
     if (meter.due()) meter.show("writing " + name.str());
     const judge::solved_case solved = judge::generate(*given.problem, wanted);
     const std::string stem = (std::filesystem::path(given.folder) / name.str()).string();
-    write_file(stem + ".in", solved.input);
+    write_file(stem + ".in", input_of(solved, given));
     write_file(stem + ".out", solved.output());
   }
   meter.erase();
-  write_output("Wrote " + std::to_string(number) + " cases to " + given.folder + ".\n");
+  write_output("Wrote " + std::to_string(number) + " cases to " + escaped(given.folder) + ".\n");
 }
 
 }  // namespace
 
-void add_generate(CLI::App& app) {
+subcommand generate_command() {
   const auto given = std::make_shared<options>();
-  CLI::App* command = app.add_subcommand("generate", "Print a legal case, or write a test suite");
-  add_problem(*command, given->problem);
-  given->n = command->add_option("--n", "The size; the highest allowed by default")->type_name("N");
-  given->m = command->add_option("--m", "The number of operations; likewise")->type_name("M");
-  add_seed(*command, given->seed);
-  CLI::Option* family = command->add_option("--family", given->family, "The kind of case")
-                            ->type_name("F")
-                            ->capture_default_str();
-  command->add_option("--suite", given->folder, "Write a whole set of NAME.in and NAME.out")
-      ->type_name("DIR")
-      ->check(not_empty())
-      ->excludes(given->n, given->m, family);
-  command->footer(details);
-  command->callback([given] { given->folder.empty() ? print_case(*given) : write_suite(*given); });
+  const auto run = [given] {
+    given->folder.empty() ? print_case(*given) : write_suite(*given);
+    return succeeded;
+  };
+  return {"generate",
+          "Print a legal case, or write a test suite",
+          details(),
+          {
+              problem_word(given->problem),
+              option("--n", "N", "The size, such as 1000 or 1e5; the highest by default",
+                     size_into(given->n, given->problem, &judge::limits::n)),
+              option("--m", "M", "The number of operations; likewise",
+                     size_into(given->m, given->problem, &judge::limits::m)),
+              seed_option(given->seed),
+              option("--family", "F", "The kind of case; random by default",
+                     [given](const std::string& name) { given->family = name; }),
+              plain_flag("Leave the operands unmasked", given->plain, given->problem),
+              option("--suite", "DIR", "Write a whole set of NAME.in and NAME.out",
+                     path_into(given->folder), {"--n", "--m", "--family"}),
+              flag("--short-names", "Name them 01-random, not 01-random-n1-m1, as Luogu needs",
+                   given->short_names),
+          },
+          run};
 }
 
 }  // namespace rankring::cli

@@ -4,6 +4,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/read_case.hpp"
+#include "cli/parameters.hpp"
 #include "judge/io/reader.hpp"
 #include "judge/ranking/tools.hpp"
 
@@ -23,20 +24,24 @@ Example (the first answer is 4, so the rank 1 is written as 5):
   2 4
   4 1)";
 
-void add_conversion(CLI::App& app, const char* name, const char* summary,
-                    std::string (*convert)(judge::reader&)) {
+subcommand conversion(const char* name, const char* summary,
+                      std::string (*convert)(judge::reader&)) {
   const auto path = std::make_shared<std::string>("-");
-  CLI::App* command = app.add_subcommand(name, summary);
-  command->add_option("FILE", *path, "The case; standard input by default or with -");
-  command->footer(example);
-  command->callback([path, convert] { write_output(read_case<judge::reader>(*path, convert)); });
+  const auto run = [path, convert] {
+    write_output(read_case<judge::reader>(*path, convert));
+    return succeeded;
+  };
+  return {name, summary, example, {case_file(*path)}, run};
 }
 
 }  // namespace
 
-void add_mask_and_unmask(CLI::App& app) {
-  add_conversion(app, "mask", "Turn a plain ranking case into the judge's form", judge::mask);
-  add_conversion(app, "unmask", "Turn a judge's ranking case into the plain form", judge::unmask);
+subcommand mask_command() {
+  return conversion("mask", "Turn a plain ranking case into the judge's form", judge::mask);
+}
+
+subcommand unmask_command() {
+  return conversion("unmask", "Turn a judge's ranking case into the plain form", judge::unmask);
 }
 
 }  // namespace rankring::cli

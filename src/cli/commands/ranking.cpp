@@ -3,6 +3,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/run_solver.hpp"
+#include "cli/parameters.hpp"
 #include "judge/ranking/problem.hpp"
 
 namespace rankring::cli {
@@ -29,18 +30,20 @@ struct options {
 
 }  // namespace
 
-void add_ranking(CLI::App& app) {
+subcommand ranking_command() {
   const auto given = std::make_shared<options>();
-  CLI::App* command = app.add_subcommand("ranking", "Solve a case of the ranking problem");
-  command->add_option("FILE", given->path, "The case; standard input by default or with -");
-  command->add_flag("--plain", given->plain, "The operands are not masked");
-  command->footer(format);
-  command->callback([given] {
+  const auto run = [given] {
     using judge::ranking_problem::operands;
     run_solver(given->path, [&](judge::reader& in, judge::writer& out) {
       judge::ranking_problem::solve(in, out, given->plain ? operands::plain : operands::masked);
     });
-  });
+    return succeeded;
+  };
+  return {"ranking",
+          "Solve a case of the ranking problem",
+          format,
+          {case_file(given->path), flag("--plain", "The operands are not masked", given->plain)},
+          run};
 }
 
 }  // namespace rankring::cli

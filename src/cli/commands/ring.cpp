@@ -4,6 +4,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/run_solver.hpp"
+#include "cli/parameters.hpp"
 #include "judge/ring/problem.hpp"
 #include "rankring/interval_ranking.hpp"
 
@@ -24,17 +25,16 @@ Example (one step back from 1 is 5):
 
 }  // namespace
 
-void add_ring(CLI::App& app) {
+subcommand ring_command() {
   const auto path = std::make_shared<std::string>("-");
-  CLI::App* command = app.add_subcommand("ring", "Solve a case of the ring problem");
-  command->add_option("FILE", *path, "The case; standard input by default or with -");
-  command->footer(format);
-  command->callback([path] {
+  const auto run = [path] {
     run_solver(*path, [](judge::reader& in, judge::writer& out) {
       // As intervals, a ring of 10^8 starts at once and takes no memory to speak of.
       judge::ring_problem::solve<interval_ranking<std::int64_t>>(in, out);
     });
-  });
+    return succeeded;
+  };
+  return {"ring", "Solve a case of the ring problem", format, {case_file(*path)}, run};
 }
 
 }  // namespace rankring::cli

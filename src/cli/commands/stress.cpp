@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/options.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/read_case.hpp"
+#include "cli/parameters.hpp"
 #include "cli/stress/child_process.hpp"
 #include "cli/stress/stress_test.hpp"
 #include "judge/cases/recipes.hpp"
@@ -34,30 +34,30 @@ struct options {
   const judge::problem_tools* problem = nullptr;
   std::span<char* const> command;
   std::string input;
-  CLI::Option* max_n = nullptr;
-  CLI::Option* max_m = nullptr;
+  std::optional<std::int64_t> max_n;
+  std::optional<std::int64_t> max_m;
   std::uint64_t seed = 1;
   seconds time_limit{2};
   seconds shrink_limit{30};
   std::string save;
 };
 
-[[noreturn]] void give_up(const std::exception& reason) {
-  report(reason.what());
-  throw CLI::RuntimeError(wrong_usage);
-}
+class unusable_input : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 // Ends as the signal would have ended this process, so that a calling shell stops too.
-[[noreturn]] void die_of(int signal) {
+int die_of(int signal) {
   std::raise(signal);
-  throw CLI::RuntimeError(failed);
+  return failed;
 }
 
 judge::solved_case read_input(const options& given) {
   try {
     return read_case<judge::reader>(given.input, [&](auto& in) { return given.problem->read(in); });
   } catch (const std::runtime_error& error) {
-    give_up(error);
+    throw unusable_input(error.what());
   }
 }
 
@@ -83,8 +83,8 @@ outcome test_given_case(const options& given) {
 
 outcome test_generated_cases(const options& given) {
   const judge::problem_tools& problem = *given.problem;
-  const judge::header most{size_option(*given.max_n, problem.statement().n),
-                           size_option(*given.max_m, problem.statement().m)};
+  const judge::header most{given.max_n.value_or(problem.statement().n.high),
+                           given.max_m.value_or(problem.statement().m.high)};
   const std::vector<judge::recipe> plan = judge::stress_plan(problem, most, given.seed);
   const std::string total = std::to_string(plan.size());
   stress_test test(problem, given.command, given.time_limit);
@@ -120,54 +120,51 @@ void present(const std::string& summary, const finding& found, const std::string
   write_output(text);
 }
 
-void stress(const options& given) {
-  if (given.command.empty()) throw CLI::RequiredError("A COMMAND after --");
+int stress(const options& given) {
+  if (given.command.empty()) throw usage_error("A COMMAND after -- is required");
   try {
     const outcome result =
         given.input.empty() ? test_generated_cases(given) : test_given_case(given);
-    if (!result.found) return write_output(result.summary + '\n');
+    if (!result.found) {
+      write_output(result.summary + '\n');
+      return succeeded;
+    }
     present(result.summary, *result.found, given.save);
-    if (result.found->signal != 0) die_of(result.found->signal);
-    throw CLI::RuntimeError(failed);
-  } catch (const cannot_start& error) {
-    give_up(error);
+    return result.found->signal != 0 ? die_of(result.found->signal) : failed;
   } catch (const interrupted& request) {
-    die_of(request.signal);
+    return die_of(request.signal);
+  } catch (const cannot_start& error) {
+    report(error.what());
+  } catch (const unusable_input& error) {
+    report(error.what());
   }
-}
-
-void add_seconds(CLI::App& command, const char* name, seconds& value, const char* summary) {
-  const auto set = [name, &value](double count) {
-    const bool sensible = count > 0 && count <= 86'400;  // NaN is not
-    if (!sensible) throw CLI::ValidationError(name, "the seconds must be above 0, up to 86400");
-    value = seconds(count);
-  };
-  command.add_option_function<double>(name, set, summary)
-      ->type_name("SECONDS")
-      ->default_str(std::to_string(static_cast<int>(value.count())));
+  return wrong_usage;
 }
 
 }  // namespace
 
-void add_stress(CLI::App& app, std::span<char* const> solution_command) {
+subcommand stress_command() {
   const auto given = std::make_shared<options>();
-  given->command = solution_command;
-  CLI::App* command = app.add_subcommand("stress", "Find a small case on which a solution fails");
-  add_problem(*command, given->problem);
-  given->max_n = command->add_option("--max-n", "The highest n; the statement's by default");
-  given->max_m = command->add_option("--max-m", "The highest m; likewise");
-  command->add_option("--input", given->input, "Run this case instead; - is standard input")
-      ->type_name("FILE")
-      ->check(not_empty())
-      ->excludes(given->max_n->type_name("N"), given->max_m->type_name("M"));
-  add_seed(*command, given->seed);
-  add_seconds(*command, "--time-limit", given->time_limit, "The wall time allowed for one run");
-  add_seconds(*command, "--shrink-limit", given->shrink_limit, "When to stop shrinking");
-  command->add_option("--save", given->save, "Write the shrunk case here")
-      ->type_name("FILE")
-      ->check(not_empty());
-  command->footer(details);
-  command->callback([given] { stress(*given); });
+  return {"stress",
+          "Find a small case on which a solution fails",
+          details,
+          {
+              problem_word(given->problem),
+              option("--max-n", "N", "The highest n; the statement's by default",
+                     size_into(given->max_n, given->problem, &judge::limits::n)),
+              option("--max-m", "M", "The highest m; likewise",
+                     size_into(given->max_m, given->problem, &judge::limits::m)),
+              seed_option(given->seed),
+              option("--input", "FILE", "Run this case instead; - is standard input",
+                     path_into(given->input), {"--max-n", "--max-m"}),
+              option("--time-limit", "SECONDS", "The wall time of one run; 2 by default",
+                     seconds_into(given->time_limit)),
+              option("--shrink-limit", "SECONDS", "When to stop shrinking; 30 by default",
+                     seconds_into(given->shrink_limit)),
+              option("--save", "FILE", "Write the shrunk case here", path_into(given->save)),
+          },
+          [given] { return stress(*given); },
+          &given->command};
 }
 
 }  // namespace rankring::cli

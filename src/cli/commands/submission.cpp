@@ -1,9 +1,12 @@
+#include <map>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include "cli/commands/commands.hpp"
 #include "cli/embedded.hpp"
 #include "cli/io/files.hpp"
+#include "cli/parameters.hpp"
 
 namespace rankring::cli {
 namespace {
@@ -18,19 +21,21 @@ Example:
 
 }  // namespace
 
-void add_submission(CLI::App& app) {
-  const auto what = std::make_shared<std::string>();
-  CLI::App* command =
-      app.add_subcommand("submission", "Print a solution, or the library, as a single file");
-  command->add_option("WHAT", *what, "A problem, or the library")
-      ->required()
-      ->check(CLI::IsMember({"ranking", "ring", "library"}));
-  command->footer(example);
-  command->callback([what] {
-    write_output(*what == "ranking" ? embedded::ranking_solution
-                 : *what == "ring"  ? embedded::ring_solution
-                                    : embedded::library_header);
-  });
+subcommand submission_command() {
+  const std::map<std::string, std::string_view> files{{"ranking", embedded::ranking_solution},
+                                                      {"ring", embedded::ring_solution},
+                                                      {"library", embedded::library_header}};
+  const auto text = std::make_shared<std::string_view>();
+  const auto choose = [text, files](const std::string& name) { *text = files.at(name); };
+  const auto run = [text] {
+    write_output(*text);
+    return succeeded;
+  };
+  return {"submission",
+          "Print a solution, or the library, as a single file",
+          example,
+          {choice("WHAT", {"ranking", "ring", "library"}, choose)},
+          run};
 }
 
 }  // namespace rankring::cli

@@ -80,7 +80,8 @@ void explain_page::write(const std::string& path, const summary& run) const {
   std::string tail = page.substr(at + steps_slot.size());
   // Last, so that nothing in the user's text is taken for a slot.
   fill(tail, "/* the run */",
-       object({{"problem", json(run.problem)},
+       object({{"problem", json(run.problem.name())},
+               {"circular", run.problem.is_circular() ? "true" : "false"},
                {"file", json(run.file)},
                {"total", json(run.steps)},
                {"fault", json(run.fault)},

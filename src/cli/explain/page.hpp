@@ -4,16 +4,17 @@
 #include <string>
 
 #include "judge/cases/output_comparison.hpp"
+#include "judge/cases/problem_tools.hpp"
 #include "judge/cases/step.hpp"
 
 namespace rankring::cli {
 
-/// The page of `explain --html`: the files of page/ in one, with the run as JSON.
+/// The page of `explain --html`: page.html, page.css and page.js in one, with the run as JSON.
 class explain_page {
  public:
   /// What the page says about the run as a whole.
   struct summary {
-    std::string problem;
+    const judge::problem_tools& problem;
     std::string file;
     std::int64_t steps;
     const judge::output_comparison* comparison;  // may be null

@@ -4,7 +4,7 @@
 // Text reaches the document through textContent and append, never as markup.
 const byId = (id) => document.getElementById(id);
 const run = JSON.parse(byId('run').textContent);
-const steps = JSON.parse(byId("steps").textContent);
+const steps = JSON.parse(byId('steps').textContent);
 const wrongIndex = steps.findIndex((step) => step.number === run.wrongStep);
 let current = 0;
 
@@ -53,7 +53,7 @@ function moveOf(step, pieces) {
   return [step.origin, step.mark].map((at) => pieces.findIndex((piece) => BigInt(at) < piece.stop));
 }
 
-function drawRanking(svg, pieces, move) {
+function drawColumn(svg, pieces, move) {
   const [row, letter] = [32, 8.5];
   const ranks =
       pieces.map(({start, stop}) => (stop - start > 1n ? `${start + 1n}–${stop}` : `${stop}`));
@@ -78,7 +78,7 @@ function drawRanking(svg, pieces, move) {
   }
 }
 
-function drawRing(svg, pieces, move) {
+function drawCircle(svg, pieces, move) {
   const lengths = pieces.map(
       (piece) => (piece.count === '1' && piece.label.length <= 3 ? 0 : piece.label.length));
   const radius = 170;
@@ -161,7 +161,7 @@ function show(index) {
   svg.replaceChildren();
   svg.setAttribute(
       'aria-label', `The ${run.problem}: ${pieces.map((piece) => piece.label).join(' ')}`);
-  (run.problem === 'ranking' ? drawRanking : drawRing)(svg, pieces, moveOf(step, pieces));
+  (run.circular ? drawCircle : drawColumn)(svg, pieces, moveOf(step, pieces));
 }
 
 function introduce() {

@@ -1,4 +1,4 @@
-// What checking, generating and shrinking need to know about a problem.
+// What checking, generating, shrinking and explaining need to know about a problem.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "judge/cases/case_format.hpp"
+#include "judge/cases/step.hpp"
 #include "judge/cases/test_case.hpp"
 #include "judge/io/reader.hpp"
 #include "judge/io/strict_reader.hpp"
@@ -27,10 +28,26 @@ struct family {
   test_case (*make)(const recipe&);
 };
 
+/// What the problem's judge gives one run.
+struct resources {
+  double cpu_seconds;
+  std::int64_t megabytes;
+};
+
 class problem_tools {
  public:
   virtual std::string_view name() const = 0;
   virtual const limits& statement() const = 0;
+  virtual resources allowance() const = 0;
+
+  /// Whether a judge adds the previous answer to each operand.
+  virtual bool has_mask() const = 0;
+
+  /// Whether the last element of a state is followed by the first.
+  virtual bool is_circular() const = 0;
+
+  /// Carries out any case that the solver takes, for `listen`. Throws `input_error`.
+  virtual void narrate(reader& in, bool plain, const listener& listen) const = 0;
 
   /// These three throw `input_error` unless the case keeps every limit and guarantee of the
   /// statement. The first two take it as a judge gives it, and `solve` takes it with no mask.

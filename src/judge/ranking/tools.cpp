@@ -7,6 +7,7 @@
 #include "judge/cases/case_input.hpp"
 #include "judge/ranking/families.hpp"
 #include "judge/ranking/lines.hpp"
+#include "judge/ranking/narration.hpp"
 #include "judge/ranking/problem.hpp"
 
 namespace rankring::judge {
@@ -43,6 +44,13 @@ class tools final : public problem_tools {
  public:
   std::string_view name() const override { return "ranking"; }
   const limits& statement() const override { return statement_limits; }
+  resources allowance() const override { return {6, 256}; }
+  bool has_mask() const override { return true; }
+  bool is_circular() const override { return false; }
+
+  void narrate(reader& in, bool plain, const listener& listen) const override {
+    ranking_problem::narrate(in, plain ? operands::plain : operands::masked, listen);
+  }
 
   void check(strict_reader& in) const override { record(in, statement_limits, operands::masked); }
 

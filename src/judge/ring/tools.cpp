@@ -10,6 +10,7 @@
 #include "judge/io/errors.hpp"
 #include "judge/ring/families.hpp"
 #include "judge/ring/lines.hpp"
+#include "judge/ring/narration.hpp"
 #include "judge/ring/problem.hpp"
 
 namespace rankring::judge {
@@ -43,6 +44,13 @@ class tools final : public problem_tools {
  public:
   std::string_view name() const override { return "ring"; }
   const limits& statement() const override { return statement_limits; }
+  resources allowance() const override { return {0.5, 128}; }
+  bool has_mask() const override { return false; }
+  bool is_circular() const override { return true; }
+
+  void narrate(reader& in, bool /*plain*/, const listener& listen) const override {
+    ring_problem::narrate(in, listen);
+  }
 
   void check(strict_reader& in) const override { record(in); }
   solved_case read(reader& in) const override { return record(in); }
