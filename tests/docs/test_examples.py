@@ -63,6 +63,33 @@ def test_lru_curve_agrees_with_a_cache(tmp_path):
     assert run("lru_curve", tmp_path / "trace", 1, 5, 20, 1000) == expected
 
 
+@pytest.mark.parametrize(
+    "trace",
+    [b"a\nb\na\na", b"\xef\xbb\xbfa\r\nb\r\na\r\na\r\n", b"\n a\nb\t\n \t\r\na  \n\ta\n\n"],
+    ids=["plain", "windows", "blanks"],
+)
+def test_lru_curve_reads_a_trace_however_it_was_saved(tmp_path, trace):
+    (tmp_path / "trace").write_bytes(trace)
+    assert run("lru_curve", tmp_path / "trace") == ["1 25.00%", "2 50.00%"]
+
+
+@pytest.mark.parametrize(
+    ("trace", "line", "cause"),
+    [
+        *((f"a\n\n17{gap}a\n".encode(), 3, "several fields") for gap in ",;| \t"),
+        ("a\nb\n".encode("utf-16"), 1, "UTF-8"),
+        (b"a\rb\r", 1, "line ends"),
+    ],
+)
+def test_lru_curve_refuses_a_line_that_is_not_one_key(tmp_path, trace, line, cause):
+    (tmp_path / "trace").write_bytes(trace)
+    command = [EXAMPLES / "lru_curve", "trace"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert done.stderr.startswith(f"lru_curve: trace:{line}: not one key: ")
+    assert cause in done.stderr
+
+
 def test_the_assertions_of_the_tour_hold():
     assert run("tour") == []
 
