@@ -20,7 +20,7 @@ target_include_directories(rankring INTERFACE
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 
-option(RANKRING_INSTALL "Install the headers and the CMake package" ${PROJECT_IS_TOP_LEVEL})
+option(RANKRING_INSTALL "Install the headers, for CMake and pkg-config" ${PROJECT_IS_TOP_LEVEL})
 if(RANKRING_INSTALL)
   include(cmake/install.cmake)
 endif()

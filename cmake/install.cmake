@@ -1,4 +1,5 @@
-# The headers, the package for find_package, and the .deb that CPack makes of them and the command.
+# The headers, the files for find_package and pkg-config, and the .deb that CPack makes of them and
+# the command.
 include(CMakePackageConfigHelpers)
 
 set(package_dir "${CMAKE_INSTALL_DATADIR}/cmake/rankring")
@@ -10,6 +11,13 @@ install(EXPORT rankring
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/rankring-config-version.cmake"
   COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES "${PROJECT_BINARY_DIR}/rankring-config-version.cmake" DESTINATION "${package_dir}")
+
+# The file finds the headers from where it stands, so an installed tree can be moved.
+set(pkgconfig_to_include "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+cmake_path(RELATIVE_PATH pkgconfig_to_include
+  BASE_DIRECTORY "${CMAKE_INSTALL_FULL_DATADIR}/pkgconfig")
+configure_file(cmake/rankring.pc.in rankring.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/rankring.pc" DESTINATION "${CMAKE_INSTALL_DATADIR}/pkgconfig")
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR DEB)

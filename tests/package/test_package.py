@@ -1,6 +1,7 @@
 """Every way to get the library works from outside the checkout."""
 
 import os
+import shlex
 import shutil
 import subprocess
 from pathlib import Path
@@ -12,8 +13,13 @@ ROOT = HERE.parents[1]
 RELEASE = Path(os.environ.get("RANKRING_RELEASE", ROOT / "build/release/rankring")).parent
 
 
-def run(*command, cwd=None):
-    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True).stdout
+def run(*command, **options):
+    return subprocess.check_output(command, text=True, **options)
+
+
+def pkg_config(prefix, option):
+    only_there = {**os.environ, "PKG_CONFIG_LIBDIR": str(prefix / "share/pkgconfig")}
+    return shlex.split(run("pkg-config", option, "rankring", env=only_there))
 
 
 def consume(tmp_path, option):
@@ -38,6 +44,15 @@ def test_find_package(tmp_path):
     assert consume(tmp_path, f"-DCMAKE_PREFIX_PATH={tmp_path}/prefix") == ["main.cpp.o"]
 
 
+def test_pkg_config_in_a_tree_that_was_moved(tmp_path):
+    run("cmake", "--install", RELEASE, "--prefix", tmp_path / "prefix")
+    prefix = (tmp_path / "prefix").rename(tmp_path / "moved")
+    [flag] = pkg_config(prefix, "--cflags")
+    assert Path(flag.removeprefix("-I")).samefile(prefix / "include")
+    run("g++", "-std=c++20", flag, HERE / "consumer/main.cpp", "-o", tmp_path / "consumer")
+    assert run(tmp_path / "consumer").split() == pkg_config(prefix, "--modversion")
+
+
 def test_add_subdirectory(tmp_path, checkout):
     assert consume(tmp_path, f"-DFROM_FOLDER={checkout}") == ["main.cpp.o"]
 
@@ -53,6 +68,8 @@ def test_debian_package(tmp_path):
     run("cpack", "--config", RELEASE / "CPackConfig.cmake", "-B", tmp_path)
     [package] = tmp_path.glob("rankring_*.deb")
     run("dpkg-deb", "--extract", package, tmp_path / "root")
-    assert run(tmp_path / "root/usr/bin/rankring", "--version").startswith("rankring ")
+    [version] = pkg_config(tmp_path / "root/usr", "--modversion")
+    assert run("dpkg-deb", "--field", package, "Version") == f"{version}\n"
+    assert run(tmp_path / "root/usr/bin/rankring", "--version") == f"rankring {version}\n"
     assert "libc6" in run("dpkg-deb", "--field", package, "Depends")
     assert consume(tmp_path, f"-DCMAKE_PREFIX_PATH={tmp_path}/root/usr") == ["main.cpp.o"]
