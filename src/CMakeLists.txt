@@ -45,6 +45,8 @@ endforeach()
 set_target_properties(rankring_cli PROPERTIES
   OUTPUT_NAME rankring
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_precompile_headers(rankring_cli PRIVATE
+  <algorithm> <filesystem> <functional> <memory> <optional> <span> <string> <vector>)
 target_compile_definitions(rankring_cli PRIVATE RANKRING_VERSION="${PROJECT_VERSION}")
 target_link_libraries(rankring_cli PRIVATE rankring_judge rankring_submissions CLI11::CLI11)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT RANKRING_SANITIZE)
