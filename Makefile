@@ -1,17 +1,32 @@
 # Each target first gets what it needs. Everything is built under build/.
 NEED := scripts/need-packages
+PYTHON ?= python3
 VENV := build/venv
 SOURCES = $(shell git ls-files '*.hpp' '*.cpp')
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 CTEST := ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
+export CMAKE_BUILD_PARALLEL_LEVEL ?= $(JOBS)
+# Stages run side by side, so that no core waits for one long compile or test.
+TOGETHER := --jobs --output-sync=line --no-print-directory
 
 BUILD_PACKAGES := g++ cmake ninja-build libcli11-dev
-TEST_PACKAGES := libgtest-dev libgmock-dev git dpkg-dev file g++-mingw-w64-x86-64-posix \
-  chromium chromium-driver
-CLANG_PACKAGES := clang-19 libclang-rt-19-dev
-BENCH_PACKAGES := libbenchmark-dev libboost1.81-dev time
+PYTHON_PACKAGES := g++ cmake ninja-build python3-dev python3-venv
+TEST_PACKAGES := $(BUILD_PACKAGES) libgtest-dev libgmock-dev git dpkg-dev file gdb \
+  'pkgconf|pkg-config' g++-mingw-w64-x86-64-posix 'chromium-driver|chromium-chromedriver'
+FUZZ_PACKAGES := $(BUILD_PACKAGES) clang-19 libclang-rt-19-dev
+BENCH_PACKAGES := $(BUILD_PACKAGES) libbenchmark-dev time \
+  'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev'
+LINT_PACKAGES := $(BENCH_PACKAGES) libgtest-dev libgmock-dev git \
+  clang-19 clang-format-19 clang-tidy-19
 
-.PHONY: demo release deb test test-cpp test-fuzz test-aarch64 lint lint-cpp format bench clean
+# Ubuntu 22.04 stops at Clang 15, which cannot compile libstdc++'s ranges.
+NO_CLANG := $(shell grep -qsx UBUNTU_CODENAME=jammy /etc/os-release && \
+  ! command -v clang++-19 >/dev/null && echo yes)
+TEST_STAGES := test-cpp test-python $(if $(NO_CLANG),,test-fuzz)
+LINT_STAGES := lint-cpp lint-python
+
+.PHONY: demo release deb ci test test-build test-cpp test-fuzz test-aarch64 lint lint-cpp format \
+  bench clean
 
 demo: release
 	@set -e; for input in samples/*.in; do \
@@ -32,16 +47,25 @@ deb: release
 	@$(NEED) dpkg-dev file
 	cpack --config build/release/CPackConfig.cmake -B build
 
-test: test-cpp test-fuzz test-python
+ci:
+	@$(NEED) $(TEST_PACKAGES) $(PYTHON_PACKAGES) $(FUZZ_PACKAGES) $(LINT_PACKAGES)
+	@$(MAKE) $(TOGETHER) demo $(TEST_STAGES) test-python-sanitized $(LINT_STAGES)
 
-test-cpp: release $(VENV)/ready
+test:
+	@$(NEED) $(TEST_PACKAGES) $(PYTHON_PACKAGES) $(if $(NO_CLANG),,$(FUZZ_PACKAGES))
+	@$(MAKE) $(TOGETHER) $(TEST_STAGES)
+	@$(if $(NO_CLANG),echo "The fuzzers were left out: they need clang++-19.")
+
+test-build:
 	@$(NEED) $(TEST_PACKAGES)
 	cmake --preset test --log-level=WARNING
 	cmake --build build/test
+
+test-cpp: test-build release $(VENV)/ready
 	$(CTEST) build/test
 
 test-fuzz:
-	@$(NEED) $(BUILD_PACKAGES) $(CLANG_PACKAGES)
+	@$(NEED) $(FUZZ_PACKAGES)
 	cmake --preset fuzz --log-level=WARNING
 	cmake --build build/fuzz
 	$(CTEST) build/fuzz
@@ -55,19 +79,18 @@ test-aarch64:
 	qemu-aarch64 build/aarch64_model_tests --gtest_brief=1
 test-aarch64: GTEST := /usr/src/googletest/googletest
 
-lint: lint-cpp lint-python $(VENV)/ready
-	$(VENV)/bin/ruff check
-	$(VENV)/bin/ruff format --check
-	$(VENV)/bin/mypy --strict --cache-dir build/mypy $(filter-out %/python_bench.py,$(wildcard bench/*.py))
+lint:
+	@$(NEED) $(LINT_PACKAGES) $(PYTHON_PACKAGES)
+	@$(MAKE) $(TOGETHER) $(LINT_STAGES)
 
-# Every source file as Clang sees it, so that its warnings count too.
+# Every source file as Clang sees it, so that its warnings count too. These are many short jobs:
+# at a low priority, they fill the gaps that other stages leave.
 lint-cpp:
-	@$(NEED) $(BUILD_PACKAGES) $(CLANG_PACKAGES) $(BENCH_PACKAGES) libgtest-dev libgmock-dev \
-	  clang-format-19 clang-tidy-19
-	clang-format-19 --dry-run --Werror $(SOURCES)
+	@$(NEED) $(LINT_PACKAGES)
+	@clang-format-19 --dry-run --Werror $(SOURCES)
 	cmake --preset lint --log-level=WARNING
-	printf '%s\n' $(filter-out python/%,$(filter %.cpp,$(SOURCES))) | \
-	  xargs -n 1 -P $(JOBS) clang-tidy-19 --quiet -p build/lint
+	@printf '%s\n' $(filter-out python/%,$(filter %.cpp,$(SOURCES))) | \
+	  nice xargs -n 1 -P $(JOBS) clang-tidy-19 --quiet -p build/lint
 
 format: $(VENV)/ready
 	@$(NEED) clang-format-19
@@ -76,7 +99,7 @@ format: $(VENV)/ready
 
 # Rewrites the tables and the chart of docs/performance.md. TRACES names files of integer keys.
 bench: $(VENV)/ready
-	@$(NEED) $(BUILD_PACKAGES) $(BENCH_PACKAGES)
+	@$(NEED) $(BENCH_PACKAGES)
 	cmake --preset bench --log-level=WARNING
 	cmake --build build/bench
 	$(MAKE) $(PY_BUILD)/release/ready
@@ -91,8 +114,8 @@ clean:
 
 $(VENV)/ready: requirements-dev.txt
 	@$(NEED) python3-venv
-	python3 -m venv --clear $(VENV)
-	$(VENV)/bin/pip install --quiet -r $<
+	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --no-compile -r $<
 	touch $@
 
 include python/python.mk
