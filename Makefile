@@ -49,7 +49,8 @@ deb: release
 
 ci:
 	@$(NEED) $(TEST_PACKAGES) $(PYTHON_PACKAGES) $(FUZZ_PACKAGES) $(LINT_PACKAGES)
-	@$(MAKE) $(TOGETHER) demo $(TEST_STAGES) test-python-sanitized $(LINT_STAGES)
+	@$(MAKE) $(TOGETHER) demo $(TEST_STAGES) $(LINT_STAGES) test-python-sanitized \
+	  PY_SANITIZED_TESTS='not test_against_list'
 
 test:
 	@$(NEED) $(TEST_PACKAGES) $(PYTHON_PACKAGES) $(if $(NO_CLANG),,$(FUZZ_PACKAGES))

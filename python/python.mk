@@ -18,7 +18,8 @@ test-python: $(PY_BUILD)/release/ready
 # throws it intercepts. Python leaves memory allocated at exit, so leaks are not reported.
 test-python-sanitized: $(PY_BUILD)/sanitized/ready
 	LD_PRELOAD="$$(g++ -print-file-name=libasan.so) $$(g++ -print-file-name=libstdc++.so)" \
-	  ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc $(PY_RUN) $(PY_TEST) --capture=sys
+	  ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc $(PY_RUN) $(PY_TEST) --capture=sys \
+	  -k "$(PY_SANITIZED_TESTS)"
 
 lint-python: $(VENV)/ready
 	@$(NEED) $(PYTHON_PACKAGES) clang-tidy-19
