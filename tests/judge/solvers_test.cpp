@@ -45,21 +45,22 @@ TEST(Reader, ReadsEveryLength) {
 
 TEST(Reader, NamesStrayBytesAndTheirLine) {
   const std::string hint = "': the input must be plain ASCII or UTF-8 integers, not UTF-16";
+  const std::string printable = "': the input must be integers with white space between them";
   expect(ring,
          "\xFF\xFE"
          "3",
          "1: stray byte '\\xFF" + hint);
   expect(ring, std::string_view("3\0 \0", 4), "1: stray byte '\\x00" + hint);
-  expect(ring, "3 2\n4\n2 1.5\n", "1\n3: stray byte '." + hint);
-  expect(ring, "3 1\r\n\r\n2 1,000\r\n", "3: stray byte '," + hint);
-  expect(ring, "3 1\r\r2 - 1\r", "3: stray byte '-" + hint);
-  expect(ring, "3 1\n2 1-1\n", "2: stray byte '-" + hint);
+  expect(ring, "3 2\n4\n2 1.5\n", "1\n3: stray byte '." + printable);
+  expect(ring, "3 1\r\n\r\n2 1,000\r\n", "3: stray byte '," + printable);
+  expect(ring, "3 1\r\r2 - 1\r", "3: stray byte '-" + printable);
+  expect(ring, "3 1\n2 1-1\n", "2: stray byte '-" + printable);
   expect(ring, "3 1\n2 \xC2\xA1\n", "2: stray byte '\\xC2" + hint);
   expect(ring,
          "3 1\n\xEF\xBB\xBF"
          "4\n",
          "2: stray byte '\\xEF" + hint);
-  expect(ring, "3 1\n2 1:\n", "2: stray byte ':" + hint);
+  expect(ring, "3 1\n2 1:\n", "2: stray byte ':" + printable);
 }
 
 TEST(Reader, RefusesNumbersBeyond64Bits) {

@@ -149,11 +149,12 @@ class reader {
   }
 
   [[noreturn]] void stray(int byte) const {
+    if (byte > ' ' && byte < 0x7F) {
+      throw input_error(line_, std::string("stray byte '") + static_cast<char>(byte) +
+                                   "': the input must be integers with white space between them");
+    }
     const char* const hex = "0123456789ABCDEF";
-    const std::string shown = byte > ' ' && byte < 0x7F
-                                  ? std::string(1, static_cast<char>(byte))
-                                  : std::string{'\\', 'x', hex[byte / 16], hex[byte % 16]};
-    throw input_error(line_, "stray byte '" + shown +
+    throw input_error(line_, std::string("stray byte '\\x") + hex[byte / 16] + hex[byte % 16] +
                                  "': the input must be plain ASCII or UTF-8 integers, not UTF-16");
   }
 
