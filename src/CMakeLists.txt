@@ -5,7 +5,23 @@ target_link_libraries(rankring_judge INTERFACE rankring::rankring)
 find_package(CLI11 2.1 REQUIRED)
 
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
-add_subdirectory(submission)
+
+# What `rankring submission` prints: the two solutions as they are, and the library as one header.
+add_library(rankring_submissions STATIC)
+set(join "${PROJECT_SOURCE_DIR}/cmake/single_header.cmake")
+set(single_header "${CMAKE_CURRENT_BINARY_DIR}/single_header.txt")
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/*.hpp")
+add_custom_command(OUTPUT "${single_header}"
+  COMMAND "${CMAKE_COMMAND}" "-Dfolder=${PROJECT_SOURCE_DIR}/include"
+    "-Dversion=${PROJECT_VERSION}" "-Doutput=${single_header}" -P "${join}"
+  DEPENDS "${join}" ${headers}
+  VERBATIM)
+rankring_embed(rankring_submissions library_header "${single_header}")
+foreach(problem ranking ring)
+  rankring_embed(rankring_submissions ${problem}_solution solutions/${problem}.cpp)
+  add_executable(${problem}_solution solutions/${problem}.cpp)
+  set_target_properties(${problem}_solution PROPERTIES CXX_STANDARD 14)
+endforeach()
 
 add_executable(rankring_cli
   cli/command_line.cpp

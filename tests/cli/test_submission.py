@@ -1,4 +1,4 @@
-"""`rankring submission`, and the bundler behind it."""
+"""`rankring submission`."""
 
 import random
 import re
@@ -8,15 +8,15 @@ from pathlib import Path
 import pytest
 
 PROBLEMS = ["ranking", "ring"]
-SOURCE_LIMIT = 65_536
+SOURCE_LIMIT = 16_000
 
 
 def run(*args, stdin=""):
     return subprocess.run(args, input=stdin, capture_output=True, text=True, timeout=300)
 
 
-def build(compiler, source, program, *flags):
-    done = run(compiler, "-std=c++20", *flags, source, "-o", program)
+def build(compiler, source, program, *flags, standard=14):
+    done = run(compiler, f"-std=c++{standard}", *flags, source, "-o", program)
     assert (done.returncode, done.stderr) == (0, "")
     return program
 
@@ -57,11 +57,8 @@ def programs(sources):
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_a_solution_is_what_judges_allow(sources, problem):
     text = sources[problem].read_text(encoding="ascii")
-    assert len(text) <= SOURCE_LIMIT
-    directives = re.findall(r"^\s*#.*", text, re.MULTILINE)
-    assert directives[:2] == ["#undef NDEBUG", "#define NDEBUG"]
-    allowed = r"#include <\w+>|#if defined.*|#else|#endif"
-    assert [line for line in directives[2:] if not re.fullmatch(allowed, line)] == []
+    assert len(text.replace("\n", "\r\n")) <= SOURCE_LIMIT
+    assert all(re.fullmatch(r"\w+", name) for name in re.findall(r"#\s*include .(.*).", text))
     assert re.findall(r"[Pp]ragma|optimize|target\(|mmap|_mm256|\b_*asm_*\b", text) == []
 
 
@@ -106,7 +103,7 @@ def test_a_solution_is_right_beyond_the_statement(programs, problem, case, answe
 def test_a_solution_reports_bad_input_after_the_answers_before_it(programs):
     done = run(programs["ranking"], stdin="5 2\n2 4\n2 13\n")
     assert (done.returncode, done.stdout) == (1, "4\n")
-    assert done.stderr == "line 3: no user has id 9 (13 minus the previous answer 4)\n"
+    assert done.stderr == "line 3: no user has id 9\n"
 
 
 def test_the_library_is_one_header_with_comments_and_a_guard(rankring, tmp_path):
@@ -123,7 +120,8 @@ def test_the_library_is_one_header_with_comments_and_a_guard(rankring, tmp_path)
           return turns.current() + rankring::sequence<int>{10, 20}[1] +
                  rankring::interval_ranking<int>::iota(1, 1000)[99];
         }""")
-    assert run(build("g++", tmp_path / "main.cpp", tmp_path / "main")).returncode == 127
+    program = build("g++", tmp_path / "main.cpp", tmp_path / "main", standard=20)
+    assert run(program).returncode == 127
 
 
 @pytest.mark.parametrize("args", [[], ["tree"]])
@@ -133,59 +131,51 @@ def test_a_wrong_command_line(rankring, args):
 
 
 @pytest.fixture
-def bundle(command, tmp_path):
-    """Bundles a program, and returns its lines after the preamble, or else the error."""
-    bundler = Path(command).parent / "src/submission/rankring_bundle"
+def join(tmp_path):
+    """Joins a made-up library, and returns the lines inside the guard, or else the error."""
 
-    def bundled(source):
-        (tmp_path / "main.cpp").write_text(source)
-        done = run(bundler, "program", tmp_path / "main.cpp", tmp_path / "out", tmp_path)
-        assert (tmp_path / "out").exists() == (done.returncode == 0)
-        return done.stderr or (tmp_path / "out").read_text().splitlines()[3:]
+    def joined(headers):
+        for name, text in headers.items():
+            path = tmp_path / "rankring" / f"{name}.hpp"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text)
+        output = tmp_path / "out"
+        script = Path(__file__).parents[2] / "cmake/single_header.cmake"
+        done = run("cmake", f"-Dfolder={tmp_path}", f"-Doutput={output}", "-P", script)
+        assert output.exists() == (done.returncode == 0)
+        return done.stderr or [line for line in output.read_text().splitlines() if line][3:-1]
 
-    return bundled
-
-
-@pytest.mark.parametrize(
-    ("source", "expected"),
-    [
-        ("  int a = 1'000;  // it's 1'000", "int a=1'000;"),
-        ("f(0xFF'FF, '\"', '\\'', u8'/');  // \"", "f(0xFF'FF,'\"','\\'',u8'/');"),
-        ('f("a  // b /* c */ \\" \\\\" , 1);', 'f("a  // b /* c */ \\" \\\\",1);'),
-        ("int/* ' */a(int /*unused*/);", "int a(int);"),
-        ("a = b - -c + ++d / *e & &f;", "a=b- -c+ ++d/ *e& &f;"),
-        ("a = 0xE + 1;", "a=0xE +1;"),
-        ("#define A (1 + 2)  // not a function", "#define A (1 + 2)"),
-        ("void f() {\n#if A\n  g();\n#endif\n}", "void f(){\n#if A\ng();\n#endif\n}"),
-        ('// #include "absent.hpp"\nint a;', "int a;"),
-    ],
-)
-def test_the_bundler_keeps_every_token(bundle, source, expected):
-    assert bundle(source) == expected.splitlines()
+    return joined
 
 
-def test_the_bundler_takes_each_header_once(bundle, tmp_path):
-    body = "namespace n {{\nint {};\n}}  // namespace n\n"
-    (tmp_path / "a.hpp").write_text("#pragma once\n#include <bit>\n" + body.format("a"))
-    (tmp_path / "b.hpp").write_text('#include <bit>\n#include "a.hpp"\n' + body.format("b"))
-    lines = bundle('#include "b.hpp"\n  #include "a.hpp"\nint c;')
-    assert lines == ["#include <bit>", "namespace n{", "int a;", "int b;}", "int c;"]
+def test_each_header_is_joined_once_and_unchanged(join):
+    code = ["#if A", "#define B \\", '  "a;b[${c}" @d@', "#endif"]
+    headers = {
+        "rankring": '#include "rankring/b.hpp"\n#include "rankring/x/y/a.hpp"\n',
+        "b": '// b; [\n#pragma once\n#include <bit>\n\n#include "rankring/x/y/a.hpp"\nint b;\n',
+        "x/y/a": "\r\n".join(["#pragma once", "#include <bit>  // why", *code, ""]),
+    }
+    assert join(headers) == [
+        "#include <bit>",
+        "// ---- rankring/x/y/a.hpp",
+        *code,
+        "// ---- rankring/b.hpp",
+        "// b; [",
+        "int b;",
+        "// ---- rankring/rankring.hpp",
+    ]
 
 
 @pytest.mark.parametrize(
     ("source", "message"),
     [
-        ('#include "absent.hpp"', "1: cannot resolve"),
-        ("#include <unistd.h>", "1: cannot resolve"),
-        ("#include HEADER", "1: cannot resolve"),
-        ("#if A\n#include <bit>\n#endif", "2: an include must be unconditional"),
-        ("#  include <bit>", "1: no space may follow"),
-        ("#pragma GCC unroll 4", "1: some judges refuse pragmas"),
-        ('auto a = R"(")";', "1: raw strings"),
-        ("/*\n#include <bit>\n*/", "1: a /* comment must end"),
-        ("// a \\\nb", "1: continued lines"),
-        ('auto a = "b;', "1: a literal must end"),
+        ('#include "absent.hpp"', "cannot resolve"),
+        ("#include <unistd.h>", "cannot resolve"),
+        ("#include HEADER", "cannot resolve"),
+        ("#if A\n#include <bit>\n#endif", "an include must be unconditional"),
+        ("#  include <bit>", "an include must be unconditional"),
+        ("/*\n#include <bit>\n*/", "an include must be unconditional"),
     ],
 )
-def test_the_bundler_stops_on_what_it_cannot_resolve(bundle, source, message):
-    assert f"main.cpp:{message}" in bundle(source)
+def test_joining_stops_on_what_it_cannot_resolve(join, source, message):
+    assert f"rankring.hpp: {message}" in join({"rankring": source + "\n"})

@@ -12,12 +12,12 @@ namespace rankring::cli {
 namespace {
 
 constexpr const char* example =
-    R"(A solution is one C++20 file within the judges' limit of 65,536 bytes.
+    R"(A solution is one commented C++14 file of at most 16,000 bytes.
 The library is one header, with its comments.
 
 Example:
   $ rankring submission ring > ring.cpp
-  $ g++ -std=c++20 -O2 ring.cpp -o ring)";
+  $ g++ -O2 ring.cpp -o ring)";
 
 }  // namespace
 
