@@ -35,18 +35,23 @@ add_executable(rankring_cli
   cli/commands/stress.cpp
   cli/commands/submission.cpp
   cli/explain/page.cpp
+  cli/explain/their_output.cpp
   cli/help.cpp
   cli/io/files.cpp
   cli/io/progress.cpp
+  cli/io/scratch_file.cpp
+  cli/io/write_file.cpp
   cli/main.cpp
   cli/parameters.cpp
   cli/stress/child_process.cpp
   cli/stress/failure.cpp
-  cli/stress/orphanage.cpp
+  cli/stress/findings.cpp
+  cli/stress/process_tree.cpp
   cli/stress/signal_trap.cpp
   cli/stress/solution.cpp
   cli/stress/stress_test.cpp
-  judge/cases/compare.cpp
+  cli/stress/watched_run.cpp
+  judge/cases/output_comparison.cpp
   judge/cases/recipes.cpp
   judge/cases/shrinker.cpp
   judge/cases/test_case.cpp

@@ -74,10 +74,9 @@ int run_command_line(std::span<char* const> words, std::span<const subcommand> c
     }
     return nullptr;
   };
-  const auto refuse = [&](const std::exception& error) {
+  const auto refuse = [&](const std::string& fault) {
     const subcommand* const command = chosen();
-    report(std::string(error.what()) + " (see rankring " + (command ? command->name + " " : "") +
-           "--help)");
+    report(fault + " (see rankring " + (command ? command->name + " " : "") + "--help)");
     return wrong_usage;
   };
 
@@ -93,10 +92,14 @@ int run_command_line(std::span<char* const> words, std::span<const subcommand> c
     write_output(command ? help(*command) : overview(commands));
   } catch (const CLI::CallForVersion& version) {
     write_output(std::string(version.what()) + '\n');
+  } catch (const CLI::ExtrasError& error) {
+    const subcommand* const command = chosen();
+    const bool lacks_program = command && command->program && command->program->empty();
+    return refuse(std::string(error.what()) + (lacks_program ? "; put -- before the COMMAND" : ""));
   } catch (const CLI::ParseError& error) {
-    return refuse(error);
+    return refuse(error.what());
   } catch (const usage_error& error) {
-    return refuse(error);
+    return refuse(error.what());
   }
   return succeeded;
 }

@@ -2,6 +2,7 @@ import os
 import subprocess
 from pathlib import Path
 
+import flawed
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -25,6 +26,11 @@ def samples():
 
 
 @pytest.fixture(scope="session")
+def programs(tmp_path_factory):
+    return flawed.Programs(tmp_path_factory.mktemp("programs"))
+
+
+@pytest.fixture(scope="session")
 def rankring(command):
     """Runs the command on `stdin`, and returns the finished process with its output as text."""
 
@@ -35,5 +41,16 @@ def rankring(command):
         )
         done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
         return done
+
+    return run
+
+
+@pytest.fixture
+def on_tiny(rankring):
+    """Stress-tests a shell script on a ring case that cannot be shrunk, and whose answer is 1."""
+
+    def run(script, *args, **options):
+        words = [*(args or ["--time-limit", 200, "--shrink-limit", 200]), "--", "sh", "-c", script]
+        return rankring("stress", "ring", "--input", "-", *words, stdin="1 1\n4\n", **options)
 
     return run

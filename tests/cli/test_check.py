@@ -42,7 +42,10 @@ def test_cases_on_the_limits_are_legal(rankring, problem, case):
         ("ring", "5 1\n4\n\n", 3, "empty line"),
         ("ring", "5 1\n2\n1\n", 2, "another number"),
         ("ring", "5 2\n4 4\n", 2, "expected the end of the line"),
-        ("ring", "\ufeff5 1\n4\n", 1, "0xEF"),
+        ("ring", "\ufeff5 1\n4\n", 1, "0xEF of a byte-order mark"),
+        ("ring", "5\xa01\n4\n", 1, "no-break space"),
+        ("ring", "5 1\n4\n".encode("utf-16"), 1, "not UTF-16"),
+        ("ring", "5 1\n4\n".encode("utf-16-le"), 1, "not UTF-16"),
         ("ring", "5 1\n4\0\n", 2, "0x00"),
         ("ring", "5 1\n2 +1\n", 2, "'+'"),
         ("ring", "5 1\n2 01\n", 2, "leading zeros"),
@@ -79,6 +82,51 @@ def test_a_fault_is_named_with_its_line(rankring, problem, case, line, rule):
     assert done.stderr.startswith(f"rankring: <stdin>:{line}: ")
     assert rule in done.stderr
     assert done.stderr.count("\n") == 1
+
+
+@pytest.fixture
+def folder(tmp_path):
+    cases = {
+        "a.in": "1 1\n9\n",
+        "b.in": "1 1\n4\n",
+        "c.in": "0 1\n",
+        "b.out": "1\n",
+        "._b.in": "\0",
+    }
+    (tmp_path / "[a,b]").mkdir()
+    for name, text in cases.items():
+        (tmp_path / "[a,b]" / name).write_text(text)
+    return tmp_path / "[a,b]"
+
+
+def named(done):
+    return [line.split(":")[1].strip() for line in done.stderr.splitlines()]
+
+
+def test_every_bad_case_of_a_folder_is_named(rankring, folder):
+    done = rankring("check", "ring", folder.name, cwd=folder.parent)
+    assert (done.returncode, done.stdout, named(done)) == (1, "", ["[a,b]/a.in", "[a,b]/c.in"])
+
+
+@pytest.mark.parametrize(
+    ("args", "status", "bad"),
+    [
+        (["b.in", "-"], 0, []),
+        (["c.in", "missing", "a.in", "b.in"], 1, ["c.in", "missing", "a.in"]),
+        (["b.in", "--kattis", "b.in"], 42, []),
+        (["--kattis", "a.in", "b.in"], 43, ["a.in"]),
+        (["--kattis", "missing", "a.in"], 1, ["missing", "a.in"]),
+    ],
+)
+def test_several_files(rankring, folder, args, status, bad):
+    done = rankring("check", "ring", *args, stdin="1 1\n4\n", cwd=folder)
+    assert (done.returncode, named(done)) == (status, bad)
+
+
+def test_a_folder_without_cases_does_not_pass(rankring, tmp_path):
+    done = rankring("check", "ring", tmp_path)
+    assert done.returncode == 1
+    assert "no *.in files" in done.stderr
 
 
 def test_kattis_statuses(rankring, tmp_path):

@@ -2,6 +2,7 @@
 
 import random
 import re
+import subprocess
 
 import pytest
 
@@ -121,10 +122,11 @@ def test_ring_states_match_a_list(rankring, n):
         assert_shows(state, *expected)
 
 
-def test_a_full_size_case_has_short_states(rankring):
+def test_a_full_size_case_has_short_states(release):
     ids = random.Random(1).sample(range(1, 10**8), 10**5)
     case = "100000000 100000\n" + "".join(f"2 {id_}\n" for id_ in ids)
-    text = rankring("explain", "ranking", "--plain", "--from", 99_001, stdin=case).stdout
+    words = [release, "explain", "ranking", "--plain", "--from", "99001"]
+    text = subprocess.check_output(words, input=case, text=True)
     states = field("state", text)
     assert len(states) == 1000
     assert max(map(len, states)) < 400
@@ -159,6 +161,24 @@ def test_output_goes_to_the_first_difference(rankring, tmp_path, tokens, last, v
     assert done.returncode == 0
     assert step_numbers(done.stdout) == list(range(last - 3, last + 1))
     assert done.stdout.endswith(verdict + "\n")
+
+
+@pytest.mark.parametrize(
+    ("saved", "verdict"),
+    [
+        ("\ufeff1\r\n2\r\n".encode(), "The output agrees"),
+        ("\ufeff\r\n1\xa02\xa0".encode(), "The output agrees"),
+        (b" " * 4094 + "1\xa02".encode(), "The output agrees"),
+        ("1 \ufeff2".encode(), r'the output has "\xEF\xBB\xBF2".'),
+        ("1\n2\n".encode("utf-16"), "(UTF-16 is not read)."),
+        ("1\n2\n".encode("utf-16-be"), "(UTF-16 is not read)."),
+    ],
+    ids=["Notepad", "pasted", "across a read", "late mark", "PowerShell", "no mark"],
+)
+def test_output_as_people_save_it(rankring, tmp_path, saved, verdict):
+    (tmp_path / "theirs").write_bytes(saved)
+    done = rankring("explain", "ring", "--output", tmp_path / "theirs", stdin="2 3 4 0 4")
+    assert verdict in done.stdout.splitlines()[-1]
 
 
 def test_output_counts_only_the_steps_that_print_and_keeps_a_given_range(rankring, tmp_path):

@@ -20,11 +20,6 @@ OJ = (
 
 
 @pytest.fixture(scope="module")
-def programs(tmp_path_factory):
-    return flawed.build(tmp_path_factory.mktemp("programs"))
-
-
-@pytest.fixture(scope="module")
 def suites(release, tmp_path_factory):
     folders = {problem: tmp_path_factory.mktemp(problem) / "new/test" for problem in PROBLEMS}
     for problem, folder in folders.items():
@@ -51,11 +46,13 @@ def oj_test(folder, *command):
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 @pytest.mark.parametrize(("n", "m"), [(1, 1), (1, 300), (2, 2), (3, 300), (1003, 2000)])
-def test_every_family_is_legal_at_any_size(rankring, problem, n, m):
+def test_every_family_is_legal_at_any_size(rankring, problem, n, m, tmp_path):
     for family in families(rankring, problem):
         case = rankring("generate", problem, "--family", family, "--n", n, "--m", m).stdout
         assert case.startswith(f"{n} {m}\n")
-        assert rankring("check", problem, stdin=case).returncode == 0, family
+        (tmp_path / f"{family}.in").write_text(case)
+    done = rankring("check", problem, tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
@@ -68,7 +65,7 @@ def test_the_seed_decides(rankring, problem):
 
 
 @pytest.mark.parametrize(
-    ("problem", "digest"), [("ranking", "34d0f2fdf2f1fa8a"), ("ring", "79e169cf7b0ded06")]
+    ("problem", "digest"), [("ranking", "71e27a14037d2b1c"), ("ring", "79e169cf7b0ded06")]
 )
 def test_the_bytes_are_the_same_everywhere(suites, problem, digest):
     """People pass cases on as seeds, so no compiler, library or edit may change them unnoticed."""
@@ -88,6 +85,8 @@ def test_the_bytes_are_the_same_everywhere(suites, problem, digest):
         (["ranking", "--family", "laps"], "ranking has random, reuse"),
         (["ranking", "--suite", "folder", "--n", 5], "excludes"),
         (["ranking", "--suite", ""], "empty"),
+        (["ranking", "--short-names"], "needs --suite"),
+        (["ring", "--plain"], "has no mask"),
         ([], "PROBLEM"),
     ],
 )
@@ -99,10 +98,7 @@ def test_wrong_options(rankring, tmp_path, args, message):
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_the_suite_is_legal(release, suites, problem):
-    inputs = list(suites[problem].glob("*.in"))
-    assert inputs
-    for path in inputs:
-        assert subprocess.run([release, "check", problem, path]).returncode == 0
+    assert subprocess.run([release, "check", problem, suites[problem]]).returncode == 0
 
 
 def test_the_suites_cover_the_subtasks_and_the_limits(suites):
@@ -118,20 +114,90 @@ def test_oj_accepts_an_independent_solution(suites, programs, problem):
     assert f"success: {len(list(suites[problem].glob('*.in')))} cases" in done.stdout
 
 
-def test_oj_rejects_a_wrong_solution(suites, programs):
-    done = oj_test(suites["ring"], programs["ring"], "negative-remainder")
+def test_oj_rejects_a_wrong_solution(suites):
+    done = oj_test(suites["ring"], "echo", "0")
     assert done.returncode == 1
     assert "WA" in done.stdout
 
 
-@pytest.mark.parametrize(("problem", "flaw"), flawed.FLAWS)
-def test_the_suite_catches(suites, programs, problem, flaw):
+# A problem, a family, and a program with the flaw that the docs say the family is aimed at.
+CLAIMS = [
+    ("ranking", "reuse", "ranking", "reused-ids"),
+    ("ranking", "ends", "ranking", "last-id"),
+    ("ranking", "ends", "ranking", "highest-id"),
+    ("ranking", "scatter", "ranking_splay", "small-pool"),
+    ("ranking", "ascending", "ranking_splay", "unbalanced"),
+    ("ranking", "descending", "ranking_splay", "unbalanced"),
+    ("ranking", "sweep", "ranking_splay", "lazy-look-up"),
+    ("ranking", "collisions", "ranking_splay", "plain-hash"),
+    ("ring", "laps", "ring", "no-remainder"),
+    ("ring", "laps", "ring", "negative-remainder"),
+    ("ring", "far", "ring", "slow-walk"),
+    ("ring", "detour", "ring", "long-way"),
+    ("ring", "seam", "ring_array", "no-wrap"),
+    ("ring", "seam", "ring_array", "shifting"),
+    ("ring", "grow", "ring", "small-pool"),
+    ("ring", "drain", "ring", "empty-ring"),
+    ("ring", "refill", "ring", "refill"),
+    ("ring", "silent", "ring", "empty-output"),
+]
+
+
+@pytest.mark.parametrize(("problem", "family", "program", "flaw"), CLAIMS)
+def test_a_family_finds_its_flaw_at_the_default_size(
+    release, programs, problem, family, program, flaw
+):
+    case = subprocess.check_output([release, "generate", problem, "--family", family], text=True)
+    answers = subprocess.check_output([release, problem], input=case, text=True)
+    assert flawed.passes([programs[program]], case, answers)
+    assert not flawed.passes([programs[program], flaw], case, answers)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_every_family_has_a_claim(rankring, problem):
+    claimed = {family for name, family, _, _ in CLAIMS if name == problem}
+    assert claimed | {"random"} == set(families(rankring, problem))
+
+
+@pytest.mark.parametrize(
+    ("problem", "family", "program", "flaw"),
+    [
+        *CLAIMS,
+        ("ranking", "reuse", "ranking", "one-user"),
+        ("ranking", "scatter", "ranking", "small-pool"),
+    ],
+)
+def test_the_suite_catches(suites, programs, problem, family, program, flaw):
     assert not all(
         flawed.passes(
-            [programs[problem], flaw], path.read_text(), path.with_suffix(".out").read_text()
+            [programs[program], flaw], path.read_text(), path.with_suffix(".out").read_text()
         )
-        for path in sorted(suites[problem].glob("*.in"))
+        for path in sorted(suites[problem].glob(f"*-{family}-*.in"))
     )
+
+
+@pytest.mark.parametrize("n", [1, 10_273, 10**7, 10**8])
+def test_the_new_ids_collide_at_any_n(release, n):
+    words = ["ranking", "--family", "collisions", "--plain", "--n", str(n), "--m", "20000"]
+    lines = subprocess.check_output([release, "generate", *words], text=True).splitlines()[1:]
+    new_ids = [int(line.split()[2]) for line in lines if line.startswith("1 ")]
+    assert 9700 < len(new_ids) <= 10_273
+    assert {id_ % 10_273 for id_ in new_ids} == {0}
+
+
+def test_plain_is_the_same_case_unmasked(rankring):
+    words = ["generate", "ranking", "--m", 50]
+    masked, plain = rankring(*words).stdout, rankring(*words, "--plain").stdout
+    assert masked != plain == rankring("unmask", stdin=masked).stdout
+
+
+def test_short_names_have_one_run_of_digits(release, suites, tmp_path):
+    subprocess.run([release, "generate", "ring", "--suite", tmp_path, "--short-names"], check=True)
+    for short, long in zip(
+        sorted(tmp_path.iterdir()), sorted(suites["ring"].iterdir()), strict=True
+    ):
+        assert re.fullmatch(r"\d\d-[a-z]+\.(in|out)", short.name)
+        assert short.read_bytes() == long.read_bytes()
 
 
 def test_a_failed_write_leaves_no_half_file(rankring, suites, tmp_path):

@@ -1,7 +1,8 @@
+"""What `rankring stress` finds, shrinks and reports."""
+
 import os
 import pty
 import re
-import resource
 import shlex
 import signal
 import subprocess
@@ -12,26 +13,6 @@ import pytest
 
 PATIENT = ["--time-limit", 200, "--shrink-limit", 200]
 TINY = "1 1\n4\n"  # a ring case whose answer is 1
-
-
-@pytest.fixture(scope="module")
-def programs(tmp_path_factory):
-    return flawed.build(tmp_path_factory.mktemp("programs"))
-
-
-@pytest.fixture
-def on_tiny(rankring):
-    """Tests a shell script as a solution, on one case that cannot be shrunk."""
-
-    def run(script, *args, **options):
-        words = [*(args or PATIENT), "--", "sh", "-c", script]
-        return rankring("stress", "ring", "--input", "-", *words, stdin=TINY, **options)
-
-    return run
-
-
-def is_running(pid):
-    return os.path.exists(f"/proc/{int(pid)}")
 
 
 def neighbours(plain):
@@ -65,7 +46,7 @@ def test_a_right_solution_agrees_within_the_given_sizes(rankring, programs, prob
     done = rankring("stress", problem, *options, "--", "sh", "-c", script, cwd=tmp_path)
     cases = (tmp_path / "log").read_text().strip().split("\n\n")
     assert (done.returncode, done.stderr) == (0, "")
-    assert done.stdout == f"All {len(cases)} cases agree.\n"
+    assert done.stdout.startswith(f"All {len(cases)} cases agree.\n")
     ns, ms = zip(*(map(int, case.split()[:2]) for case in cases), strict=True)
     assert (max(ns), max(ms)) == (30, 40)
     sizes = [n + m for n, m in zip(ns, ms, strict=True)]
@@ -73,7 +54,16 @@ def test_a_right_solution_agrees_within_the_given_sizes(rankring, programs, prob
     assert not (tmp_path / "case").exists()
 
 
-@pytest.mark.parametrize(("problem", "flaw"), [f for f in flawed.FLAWS if f[1] != "small-pool"])
+@pytest.mark.parametrize(
+    ("problem", "flaw"),
+    [
+        ("ranking", "reused-ids"),
+        ("ranking", "one-user"),
+        ("ring", "negative-remainder"),
+        ("ring", "refill"),
+        ("ring", "long-way"),
+    ],
+)
 def test_a_flaw_is_found_and_shrunk(rankring, programs, problem, flaw, tmp_path):
     solution, saved = [programs[problem], flaw], tmp_path / "case"
     done = rankring("stress", problem, "--save", saved, *PATIENT, "--", *solution)
@@ -96,8 +86,8 @@ def test_a_full_size_case_is_shrunk(rankring, release, programs, problem, family
     large, saved = tmp_path / "large", tmp_path / "small"
     large.write_bytes(subprocess.check_output([release, "generate", problem, "--family", family]))
     solution = [programs[problem], flaw]
-    done = rankring("stress", problem, "--input", large, "--save", saved, *PATIENT, "--", *solution)
-    assert done.returncode == 1
+    words = ["stress", problem, "--input", large, "--save", saved, *PATIENT, "--", *solution]
+    assert subprocess.run([release, *map(str, words)]).returncode == 1
     assert max(abs(int(word)) for word in saved.read_text().split()) < 20
     assert_minimal(rankring, problem, solution, saved.read_text())
 
@@ -132,12 +122,12 @@ def test_only_tokens_count(on_tiny, script):
     [
         ("echo 01", "expected 1, got 01"),
         ("true", "expected 1, got nothing"),
+        (r"printf '\357\273\2771'", r"got \xEF\xBB\xBF1"),
         ("echo 1 1", "expected the end of the output, got 1"),
         (r"printf '\033[2J'", r"got \x1B[2J"),
         ("echo 1; exit 3", "Crash (exit status 3) at operation 1"),
         ("kill -SEGV $$", "Crash (signal 11"),
         ("echo 2; exit 3", "got 2. Then: Crash"),
-        ("yes ''", "Too much output"),
     ],
 )
 def test_verdicts(on_tiny, script, verdict):
@@ -145,20 +135,6 @@ def test_verdicts(on_tiny, script, verdict):
     assert done.returncode == 1
     assert verdict in done.stdout.splitlines()[-1]
     assert "\x1b" not in done.stdout
-
-
-def test_a_hang_is_shrunk(rankring):
-    words = ["--input", "-", "--time-limit", 0.05, "--", "sleep", 1000]
-    case = rankring("generate", "ring", "--m", 5000).stdout
-    done = rankring("stress", "ring", *words, stdin=case)
-    assert done.returncode == 1
-    assert "Input:\n1 1\n" in done.stdout
-    assert "Time-out (over 0.05 s)" in done.stdout
-
-
-def test_closing_the_output_does_not_end_the_run(on_tiny):
-    done = on_tiny("echo 1; exec sleep 1000 >&- 2>&-", "--time-limit", 0.2)
-    assert "Time-out" in done.stdout
 
 
 def test_shrinking_stops_at_its_limit(rankring):
@@ -170,60 +146,88 @@ def test_shrinking_stops_at_its_limit(rankring):
 
 
 def test_a_large_input_need_not_be_read(rankring):
-    case = "1 100000\n" + "2 0\n" * 100_000
+    case = "1 20000\n" + "2 0\n" * 20_000  # more than a pipe holds
     assert rankring("stress", "ring", "--input", "-", "--", "true", stdin=case).returncode == 0
 
 
-@pytest.mark.parametrize("script", ["yes", "cat /dev/zero", "head -c 300000000 /dev/zero >&2"])
-def test_a_flood_takes_bounded_memory(release, script):
-    done = subprocess.run(
-        [release, "stress", "ring", *map(str, PATIENT), "--", "sh", "-c", f"{script}; exit 1"],
-        capture_output=True,
-        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (200 << 20, 200 << 20)),
+@pytest.mark.parametrize("runs", [1, 2])
+@pytest.mark.parametrize(
+    ("obstacle", "status", "message"),
+    [("kill -TERM $PPID; sleep 1000", -signal.SIGTERM, ""), ("rm solution", 1, "cannot start")],
+)
+def test_a_finding_outlives_what_stops_the_test(
+    rankring, tmp_path, runs, obstacle, status, message
+):
+    solution = tmp_path / "solution"
+    last = runs if status == 1 else runs + 1
+    solution.write_text(
+        f"#!/bin/sh\necho >> runs\nif [ $(wc -l < runs) = {last} ]; then {obstacle}; fi"
     )
-    assert (done.returncode, done.stderr) == (1, b"")
-    assert b"minimal case" in done.stdout
-    assert len(done.stdout) < 10_000
-
-
-# Leaves a child, and a child and a grandchild in another session, and writes their ids to `pids`.
-SPAWN = """
-sleep 1000 & echo $! > pids
-mkfifo ready
-setsid sh -c 'sleep 1000 & echo $$ $! > ready; wait' &
-cat ready >> pids
-"""
-
-
-def test_no_process_is_left(on_tiny, tmp_path):
-    assert on_tiny(SPAWN + "echo 1", cwd=tmp_path).returncode == 0
-    assert [is_running(pid) for pid in (tmp_path / "pids").read_text().split()] == [False] * 3
-
-
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_no_process_is_left_after_a_signal(on_tiny, tmp_path, number):
-    script = SPAWN + f"echo $$ >> pids; kill -{int(number)} $PPID; wait"
-    done = on_tiny(script, cwd=tmp_path, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL))
-    assert done.returncode == -number
-    assert [is_running(pid) for pid in (tmp_path / "pids").read_text().split()] == [False] * 4
-
-
-def test_a_signal_during_shrinking_keeps_the_case(rankring, tmp_path):
-    script = "if [ -e seen ]; then kill -TERM $PPID; sleep 1000; fi; touch seen"
-    words = ["--input", "-", "--save", "case", *PATIENT, "--", "sh", "-c", script]
+    solution.chmod(0o755)
+    words = ["--input", "-", "--save", "case", *PATIENT, "--", solution]
     done = rankring("stress", "ring", *words, stdin="9 2\n4\n4\n", cwd=tmp_path)
-    assert done.returncode == -signal.SIGTERM
+    assert done.returncode == status
     assert "stopped early" in done.stdout
+    assert ("run again" in done.stdout) == (runs == 1)
+    assert message in done.stderr
     assert (tmp_path / "case").read_text() == "9 2\n4\n4\n"
 
 
-def test_a_child_that_the_shell_handed_down_is_spared(command):
-    script = 'sleep 1000 >&- 2>&- & echo $!; exec "$0" stress ring -- false'
-    done = subprocess.run(["sh", "-c", script, command], capture_output=True, text=True)
-    pid = int(done.stdout.split()[0])
-    assert is_running(pid)
-    os.kill(pid, signal.SIGKILL)
-    assert "minimal case" in done.stdout
+def test_a_failure_that_does_not_repeat_is_flaky(on_tiny, tmp_path):
+    done = on_tiny("mkdir ran || echo 1", "--save", "case", cwd=tmp_path)
+    assert done.returncode == 1
+    assert "is flaky" in done.stdout
+    assert "minimal" not in done.stdout
+    assert (tmp_path / "case").read_text() == TINY
+
+
+def test_shrinking_keeps_only_failures_that_repeat(rankring, command, tmp_path):
+    script = 'echo >> runs; [ $(wc -l < runs) -le 3 ] || exec "$0" ring'
+    words = ["--input", "-", *PATIENT, "--", "sh", "-c", script, command]
+    done = rankring("stress", "ring", *words, stdin="1 2\n4\n4\n", cwd=tmp_path)
+    assert done.returncode == 1
+    assert "is flaky" in done.stdout
+    assert "minimal" not in done.stdout
+    assert "Input:\n1 2\n4\n4\n" in done.stdout
+
+
+def test_min_n_holds_for_cases_and_for_shrinking(rankring, programs):
+    sizes = ["--min-n", 2, "--max-n", 4, "--max-m", 5]
+    solution = [programs["ranking"], "one-user"]
+    assert rankring("stress", "ranking", *sizes, "--", *solution).returncode == 0
+    done = rankring("stress", "ring", "--min-n", "1e3", *PATIENT, "--", "false")
+    assert "minimal case.\n\nInput:\n1000 1\n" in done.stdout
+
+
+def test_keep_going_gives_a_line_to_each_failing_family(rankring, programs, tmp_path):
+    solution = [programs["ring"], "empty-ring"]
+    options = ["--keep-going", "--max-n", 20, "--max-m", 50, "--save", "case", *PATIENT]
+    done = rankring("stress", "ring", *options, "--", *solution, cwd=tmp_path)
+    first, saved, *others, summary = done.stdout.splitlines()
+    names = [line.split(":")[0] for line in [first, *others]]
+    assert (done.returncode, summary) == (1, f"{len(set(names))} of 9 families failed.")
+    assert len(names) == len(set(names))
+    assert {"drain", "refill"} <= set(names)
+    assert "far" not in names  # it never removes
+    for name, line in zip(names, [first, *others], strict=True):
+        case = rankring(*line.split("From: rankring ")[1].split()).stdout
+        assert f"--family {name} " in line
+        assert not flawed.passes(solution, case, rankring("ring", stdin=case).stdout)
+    assert saved == "  Saved a failing input as case"
+    assert_minimal(rankring, "ring", solution, (tmp_path / "case").read_text())
+
+
+@pytest.mark.parametrize("save", [[], ["--save", "missing/case"]])
+def test_a_long_input_goes_to_a_new_file(rankring, tmp_path, save):
+    (tmp_path / "failed-ranking.in").write_text("an earlier one")
+    case = rankring("generate", "ranking", "--m", 500).stdout
+    solution = ["sh", "-c", "seq 999 >&2; seq 999"]
+    words = ["--input", "-", "--shrink-limit", 1e-12, *save, "--", *solution]
+    done = rankring("stress", "ranking", *words, stdin=case, cwd=tmp_path)
+    assert done.stdout.count("\n") < 130
+    assert done.stdout.endswith("Saved the input as failed-ranking-2.in\n")
+    assert (tmp_path / "failed-ranking-2.in").read_text() == case
+    assert (tmp_path / "failed-ranking.in").read_text() == "an earlier one"
 
 
 def test_arguments_arrive_untouched(rankring, tmp_path):
@@ -236,7 +240,7 @@ def test_arguments_arrive_untouched(rankring, tmp_path):
 
 def test_progress_shows_on_a_terminal(command):
     screen, terminal = pty.openpty()
-    script = "sleep 0.4; exit 1"  # long enough for the progress line to appear
+    script = "sleep 0.2; exit 1"  # long enough for the progress line to appear
     words = ["stress", "ring", "--input", "-", "--", "sh", "-c", script]
     subprocess.run([command, *words], input=b"1 2\n4\n4\n", stderr=terminal)
     os.close(terminal)
@@ -252,20 +256,21 @@ def test_a_case_that_cannot_be_saved_is_still_printed(on_tiny, tmp_path):
     assert "Saved" not in done.stdout
 
 
-def test_saving_writes_through_a_link(on_tiny, tmp_path):
-    (tmp_path / "link").symlink_to("case")
-    on_tiny("true", "--save", tmp_path / "link")
-    assert (tmp_path / "case").read_text() == TINY
-
-
 @pytest.mark.parametrize(
     ("args", "message"),
     [
         (["--", "./missing"], "./missing: cannot start"),
         (["--", "./text"], "./text: cannot start"),
         (["--", "echo 1"], "echo 1: cannot start"),
+        (["--", "sol.cpp"], "needs a built program"),
+        (["--", "./sol.py"], "python3 ./sol.py"),
+        (["--", "built"], "write ./built"),
+        (["--min-n", 5, "--max-n", 4, "--", "true"], "--min-n"),
+        (["--memory-limit", 0, "--", "true"], "--memory-limit"),
+        (["--input", "text", "--keep-going", "--", "true"], "excludes"),
         (["--"], "COMMAND"),
         ([], "COMMAND"),
+        (["./built"], "put -- before the COMMAND"),
         (["--input", "missing", "--", "true"], "missing: cannot open"),
         (["--input", "text", "--", "true"], "text:2: x = 501"),
         (["--max-n", 100_001, "--", "true"], "--max-n"),
@@ -276,6 +281,7 @@ def test_saving_writes_through_a_link(on_tiny, tmp_path):
 )
 def test_nothing_can_run(rankring, tmp_path, args, message):
     (tmp_path / "text").write_text("2000 1\n2 501\n")
+    (tmp_path / "built").touch(mode=0o755)
     done = rankring("stress", "ring", *args, cwd=tmp_path)
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr

@@ -10,10 +10,11 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/explain/page.hpp"
+#include "cli/explain/their_output.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/read_case.hpp"
+#include "cli/io/write_file.hpp"
 #include "cli/parameters.hpp"
-#include "judge/cases/output_comparison.hpp"
 #include "judge/cases/problem_tools.hpp"
 #include "judge/io/reader.hpp"
 
@@ -77,10 +78,7 @@ class explanation {
     const std::int64_t from = given.from.value_or(1);
     first_ = from == 1 ? 0 : from;
     last_ = given.to.value_or(paged_ ? from + page_steps - 1 : INT64_MAX);
-    if (!given.theirs.empty()) {
-      comparison_.emplace([file = std::make_shared<input_file>(given.theirs)](
-                              char* into, std::size_t room) { return file->read(into, room); });
-    }
+    if (!given.theirs.empty()) comparison_.emplace(given.theirs);
   }
 
   void hear(const judge::step& step, const std::function<judge::description()>& describe) {
@@ -106,7 +104,7 @@ class explanation {
     }
     if (comparison_ && fault.empty()) comparison_->finish();
     if (paged_ && shown_) {
-      const judge::output_comparison* theirs = comparison_ ? &*comparison_ : nullptr;
+      const their_output* theirs = comparison_ ? &*comparison_ : nullptr;
       page_.write(given_.html, {*given_.problem, file, steps_, theirs, fault});
       if (!given_.to && last_ < steps_) {
         report("the page ends at step " + std::to_string(last_) + " of " + std::to_string(steps_) +
@@ -142,7 +140,7 @@ class explanation {
   // The input may be a pipe, so the latest steps are held until the first wrong answer turns up.
   bool seeking_;
   std::deque<std::pair<judge::step, judge::description>> held_;
-  std::optional<judge::output_comparison> comparison_;
+  std::optional<their_output> comparison_;
   explain_page page_;
 };
 
@@ -152,6 +150,10 @@ int explain(const options& given) {
   }
   if (given.path == "-" && given.theirs == "-") {
     throw usage_error("--output: standard input already holds the case");
+  }
+  if (given.html != "-" &&
+      (would_overwrite(given.html, given.path) || would_overwrite(given.html, given.theirs))) {
+    throw usage_error("--html: " + given.html + " is an input, and would be overwritten");
   }
 
   input_file file(given.path);

@@ -14,6 +14,7 @@
 #include "cli/help.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/progress.hpp"
+#include "cli/io/write_file.hpp"
 #include "cli/parameters.hpp"
 #include "judge/cases/recipes.hpp"
 #include "judge/problems.hpp"
@@ -53,11 +54,11 @@ std::string input_of(const judge::solved_case& solved, const options& given) {
 
 void print_case(const options& given) {
   if (given.short_names) throw usage_error("--short-names needs --suite");
-  const judge::limits& allowed = given.problem->statement();
-  const judge::recipe wanted{given.family, given.n.value_or(allowed.n.high),
-                             given.m.value_or(allowed.m.high), given.seed};
   try {
-    write_output(input_of(judge::generate(*given.problem, wanted), given));
+    const std::int64_t m = given.m.value_or(given.problem->statement().m.high);
+    const std::int64_t n = given.n.value_or(judge::default_n(*given.problem, given.family, m));
+    write_output(
+        input_of(judge::generate(*given.problem, {given.family, n, m, given.seed}), given));
   } catch (const std::invalid_argument& error) {
     throw usage_error(std::string("--family: ") + error.what());
   }
@@ -93,25 +94,26 @@ subcommand generate_command() {
     given->folder.empty() ? print_case(*given) : write_suite(*given);
     return succeeded;
   };
-  return {"generate",
-          "Print a legal case, or write a test suite",
-          details(),
-          {
-              problem_word(given->problem),
-              option("--n", "N", "The size, such as 1000 or 1e5; the highest by default",
-                     size_into(given->n, given->problem, &judge::limits::n)),
-              option("--m", "M", "The number of operations; likewise",
-                     size_into(given->m, given->problem, &judge::limits::m)),
-              seed_option(given->seed),
-              option("--family", "F", "The kind of case; random by default",
-                     [given](const std::string& name) { given->family = name; }),
-              plain_flag("Leave the operands unmasked", given->plain, given->problem),
-              option("--suite", "DIR", "Write a whole set of NAME.in and NAME.out",
-                     path_into(given->folder), {"--n", "--m", "--family"}),
-              flag("--short-names", "Name them 01-random, not 01-random-n1-m1, as Luogu needs",
-                   given->short_names),
-          },
-          run};
+  return {
+      "generate",
+      "Print a legal case, or write a test suite",
+      details(),
+      {
+          problem_word(given->problem),
+          option("--n", "N", "The size, such as 1000 or 1e5; by default the highest that suits F",
+                 size_into(given->n, given->problem, &judge::limits::n)),
+          option("--m", "M", "The number of operations; the highest by default",
+                 size_into(given->m, given->problem, &judge::limits::m)),
+          seed_option(given->seed),
+          option("--family", "F", "The kind of case; random by default",
+                 [given](const std::string& name) { given->family = name; }),
+          plain_flag("Leave the operands unmasked", given->plain, given->problem),
+          option("--suite", "DIR", "Write a whole set of NAME.in and NAME.out",
+                 path_into(given->folder), {"--n", "--m", "--family"}),
+          flag("--short-names", "Name them 01-random, not 01-random-n1-m1, as Luogu needs",
+               given->short_names),
+      },
+      run};
 }
 
 }  // namespace rankring::cli

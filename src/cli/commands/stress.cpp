@@ -1,19 +1,24 @@
 #include <csignal>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
+#include <set>
 #include <span>
 #include <stdexcept>
 #include <string>
-#include <system_error>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "cli/commands/commands.hpp"
 #include "cli/io/files.hpp"
 #include "cli/io/read_case.hpp"
+#include "cli/io/write_file.hpp"
 #include "cli/parameters.hpp"
 #include "cli/stress/child_process.hpp"
+#include "cli/stress/findings.hpp"
 #include "cli/stress/stress_test.hpp"
 #include "judge/cases/recipes.hpp"
 
@@ -23,23 +28,28 @@ namespace {
 constexpr const char* details =
     R"(After the options come -- and the COMMAND that runs the solution; no shell reads it.
 It gets about 200 generated cases, small ones first. The first wrong answer, crash or
-time-out is shrunk to a minimal legal case, which is printed with both outputs.
+time-out is run again, then shrunk to a minimal legal case and printed with both outputs.
 The exit status is 0 if all cases agree, 1 after a failure, and 2 if nothing could run.
 
 Examples:
   $ rankring stress ranking --save small.in -- ./a.out
+  $ rankring stress ranking --keep-going --time-limit 1 --memory-limit 256 -- ./a.out
   $ rankring stress ring --max-n 1000 --max-m 1000 -- python3 ring.py)";
 
 struct options {
   const judge::problem_tools* problem = nullptr;
   std::span<char* const> command;
   std::string input;
+  std::optional<std::int64_t> min_n;
   std::optional<std::int64_t> max_n;
   std::optional<std::int64_t> max_m;
   std::uint64_t seed = 1;
-  seconds time_limit{2};
+  bool keep_going = false;
+  run_limits limits;
   seconds shrink_limit{30};
   std::string save;
+
+  std::int64_t lowest_n() const { return min_n.value_or(problem->statement().n.low); }
 };
 
 class unusable_input : public std::runtime_error {
@@ -47,92 +57,135 @@ class unusable_input : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Ends as the signal would have ended this process, so that a calling shell stops too.
-int die_of(int signal) {
-  std::raise(signal);
-  return failed;
-}
-
-judge::solved_case read_input(const options& given) {
-  try {
-    return read_case<judge::reader>(given.input, [&](auto& in) { return given.problem->read(in); });
-  } catch (const std::runtime_error& error) {
-    throw unusable_input(error.what());
-  }
-}
-
-std::string command_for(const judge::problem_tools& problem, const judge::recipe& wanted) {
-  return "rankring generate " + std::string(problem.name()) + " --family " +
-         std::string(wanted.family) + " --n " + std::to_string(wanted.n) + " --m " +
-         std::to_string(wanted.m) + " --seed " + std::to_string(wanted.seed);
-}
-
-struct outcome {
-  std::string summary;  // that all went well, or which case failed
-  std::optional<finding> found = std::nullopt;
+struct planned_case {
+  std::string_view family;
+  std::string origin;  // the command that generates it, or the name of its file
+  std::function<judge::solved_case()> make;
 };
 
-outcome test_given_case(const options& given) {
-  const judge::solved_case whole = read_input(given);
+planned_case given_case(const options& given) try {
+  const judge::solved_case whole =
+      read_case<judge::reader>(given.input, [&](auto& in) { return given.problem->read(in); });
   const std::string name = given.input == "-" ? "<stdin>" : escaped(given.input);
-  stress_test test(*given.problem, given.command, given.time_limit);
-  const std::optional<failure> first = test.run(whole, name);
-  if (!first) return {"The answers to " + name + " agree."};
-  return {"Failed on: " + name, test.shrink(*first, given.shrink_limit)};
+  if (whole.plain.n < given.lowest_n()) {
+    throw std::runtime_error(name + ": n = " + std::to_string(whole.plain.n) + " is below --min-n");
+  }
+  return {"", name, [whole] { return whole; }};
+} catch (const std::runtime_error& error) {
+  throw unusable_input(error.what());
 }
 
-outcome test_generated_cases(const options& given) {
+std::vector<planned_case> generated_cases(const options& given) {
   const judge::problem_tools& problem = *given.problem;
-  const judge::header most{given.max_n.value_or(problem.statement().n.high),
-                           given.max_m.value_or(problem.statement().m.high)};
-  const std::vector<judge::recipe> plan = judge::stress_plan(problem, most, given.seed);
-  const std::string total = std::to_string(plan.size());
-  stress_test test(problem, given.command, given.time_limit);
-  std::size_t number = 0;
-  for (const judge::recipe& wanted : plan) {
-    const std::string label = "case " + std::to_string(++number) + " of " + total;
-    if (const auto first = test.run(judge::generate(problem, wanted), label)) {
-      return {"Failed on " + label + ": " + command_for(problem, wanted),
-              test.shrink(*first, given.shrink_limit)};
+  const judge::bounds n{given.lowest_n(), given.max_n.value_or(problem.statement().n.high)};
+  const std::int64_t max_m = given.max_m.value_or(problem.statement().m.high);
+  std::vector<planned_case> plan;
+  for (const judge::recipe& wanted : judge::stress_plan(problem, n, max_m, given.seed)) {
+    plan.push_back({wanted.family,
+                    "rankring generate " + std::string(problem.name()) + " --family " +
+                        std::string(wanted.family) + " --n " + std::to_string(wanted.n) + " --m " +
+                        std::to_string(wanted.m) + " --seed " + std::to_string(wanted.seed),
+                    [&problem, wanted] { return judge::generate(problem, wanted); }});
+  }
+  return plan;
+}
+
+// A run that is over a limit only once has met a busy machine, or is close to the limit.
+bool is_excused(const finding& found) {
+  return found.known == finding::standing::flaky && is_over_a_limit(found.smallest);
+}
+
+/// Goes through the cases of a plan, and prints what it finds.
+class session {
+ public:
+  session(const options& given, solution& program)
+      : given_(given), test_(*given.problem, program) {}
+
+  /// Returns the exit status. Throws `cannot_start` or `interrupted`.
+  int run(const std::vector<planned_case>& plan) {
+    const std::string total = std::to_string(plan.size());
+    std::size_t number = 0;
+    for (const planned_case& next : plan) {
+      const std::string label = "case " + std::to_string(++number) + " of " + total;
+      if (failed_families_.contains(next.family)) continue;
+      std::optional<finding> found = test_.test(next.make(), label, next.origin);
+      if (!found) continue;
+      if (is_excused(*found)) {
+        test_.print("Not counted, as it is flaky: " + found->first_verdict + " on " + next.origin +
+                    '\n');
+        continue;
+      }
+      given_.keep_going ? present_briefly(*found, next) : present(*found, next, label);
+      if (found->signal != 0) throw interrupted{found->signal};
+      if (!found->error.empty()) report(found->error);
+      if (!given_.keep_going || !found->error.empty()) return failed;
     }
+    if (!failed_families_.empty()) {
+      test_.print(std::to_string(failed_families_.size()) + " of " +
+                  std::to_string(given_.problem->families().size()) + " families failed.\n");
+      return failed;
+    }
+    test_.print(
+        (given_.input.empty() ? "All " + total + " cases" : "The answers to " + plan[0].origin) +
+        " agree.\n" + records(test_, given_.problem->allowance()));
+    return succeeded;
   }
-  return {"All " + total + " cases agree."};
-}
 
-// A case that cannot be saved is still printed.
-bool try_to_save(const std::string& path, const judge::solved_case& smallest) {
-  try {
-    write_file(path, smallest.input);
-    return true;
-  } catch (const std::system_error& error) {
-    report(error.what());
-    return false;
+ private:
+  void present(finding& found, const planned_case& source, const std::string& label) {
+    const std::string saved_as = shrink_and_save(found);
+    test_.print("Failed on" + (given_.input.empty() ? " " + label : "") + ": " + source.origin +
+                '\n' + in_full(found, saved_as) +
+                advice_on_limit(found, given_.limits.cpu, given_.problem->allowance()));
   }
-}
 
-void present(const std::string& summary, const finding& found, const std::string& save) {
-  const bool saved = !save.empty() && try_to_save(save, found.smallest.given);
-  std::string text = summary + '\n' + found.first_verdict + "\n\n";
-  text += found.minimal ? "Shrunk to a minimal case.\n\n"
-                        : "Shrinking was stopped early; this is the smallest case so far.\n\n";
-  text += evidence(found.smallest, saved) + verdict(found.smallest) + '\n';
-  if (saved) text += "Saved the input as " + escaped(save) + '\n';
-  write_output(text);
+  void present_briefly(finding& found, const planned_case& source) {
+    const bool flaky = found.known == finding::standing::flaky;
+    test_.print(std::string(source.family) + (flaky ? " (flaky): " : ": ") + found.first_verdict +
+                ". From: " + source.origin + '\n');
+    if (failed_families_.empty() && !given_.save.empty()) {
+      const std::string saved_as = shrink_and_save(found);
+      if (!saved_as.empty()) test_.print("  Saved a failing input as " + escaped(saved_as) + '\n');
+    }
+    failed_families_.insert(source.family);
+  }
+
+  std::string shrink_and_save(finding& found) {
+    test_.shrink(found, given_.lowest_n(), given_.shrink_limit);
+    test_.print("");  // clears the progress line for any complaint
+    return save_case(found, *given_.problem, given_.save);
+  }
+
+  const options& given_;
+  stress_test test_;
+  std::set<std::string_view> failed_families_;
+};
+
+void check_options(const options& given) {
+  if (given.command.empty()) throw usage_error("A COMMAND after -- is required");
+  if (given.max_n && given.lowest_n() > *given.max_n) {
+    throw usage_error("--min-n: must not be greater than --max-n");
+  }
+  if (would_overwrite(given.save, given.input)) {
+    throw usage_error("--save: " + given.save + " is the input, and would be overwritten");
+  }
+  for (const char* word : given.command) {
+    if (!would_overwrite(given.save, word)) continue;
+    throw usage_error("--save: " + given.save +
+                      " is part of the solution, and would be overwritten");
+  }
 }
 
 int stress(const options& given) {
-  if (given.command.empty()) throw usage_error("A COMMAND after -- is required");
+  check_options(given);
   try {
-    const outcome result =
-        given.input.empty() ? test_generated_cases(given) : test_given_case(given);
-    if (!result.found) {
-      write_output(result.summary + '\n');
-      return succeeded;
-    }
-    present(result.summary, *result.found, given.save);
-    return result.found->signal != 0 ? die_of(result.found->signal) : failed;
+    solution program(given.command, given.limits);
+    const std::vector<planned_case> plan =
+        given.input.empty() ? generated_cases(given) : std::vector{given_case(given)};
+    return session(given, program).run(plan);
   } catch (const interrupted& request) {
-    return die_of(request.signal);
+    std::raise(request.signal);  // ends as the signal would have, so that a calling shell stops too
+    return failed;
   } catch (const cannot_start& error) {
     report(error.what());
   } catch (const unusable_input& error) {
@@ -150,15 +203,21 @@ subcommand stress_command() {
           details,
           {
               problem_word(given->problem),
+              option("--min-n", "N", "The lowest n, also when shrinking; 1 by default",
+                     size_into(given->min_n, given->problem, &judge::limits::n)),
               option("--max-n", "N", "The highest n; the statement's by default",
                      size_into(given->max_n, given->problem, &judge::limits::n)),
               option("--max-m", "M", "The highest m; likewise",
                      size_into(given->max_m, given->problem, &judge::limits::m)),
               seed_option(given->seed),
+              flag("--keep-going", "Try all families, and print a line for each that fails",
+                   given->keep_going),
               option("--input", "FILE", "Run this case instead; - is standard input",
-                     path_into(given->input), {"--max-n", "--max-m"}),
-              option("--time-limit", "SECONDS", "The wall time of one run; 2 by default",
-                     seconds_into(given->time_limit)),
+                     path_into(given->input), {"--max-n", "--max-m", "--keep-going"}),
+              option("--time-limit", "SECONDS", "The CPU time of one run; 2 by default",
+                     seconds_into(given->limits.cpu)),
+              option("--memory-limit", "MB", "The resident memory of one run; none by default",
+                     count_into(given->limits.megabytes, {1, 1'000'000})),
               option("--shrink-limit", "SECONDS", "When to stop shrinking; 30 by default",
                      seconds_into(given->shrink_limit)),
               option("--save", "FILE", "Write the shrunk case here", path_into(given->save)),

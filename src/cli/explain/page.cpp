@@ -8,6 +8,7 @@
 
 #include "cli/embedded.hpp"
 #include "cli/io/files.hpp"
+#include "cli/io/write_file.hpp"
 
 namespace rankring::cli {
 namespace {
@@ -71,7 +72,7 @@ void explain_page::add(const judge::step& step, const judge::description& told) 
 }
 
 void explain_page::write(const std::string& path, const summary& run) const {
-  const judge::output_comparison* theirs = run.comparison;
+  const their_output* theirs = run.comparison;
   std::string page(embedded::page_html);
   fill(page, "/* page.css */", embedded::page_css);
   fill(page, "/* page.js */", embedded::page_js);

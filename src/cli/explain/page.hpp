@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "judge/cases/output_comparison.hpp"
+#include "cli/explain/their_output.hpp"
 #include "judge/cases/problem_tools.hpp"
 #include "judge/cases/step.hpp"
 
@@ -17,8 +17,8 @@ class explain_page {
     const judge::problem_tools& problem;
     std::string file;
     std::int64_t steps;
-    const judge::output_comparison* comparison;  // may be null
-    std::string fault;                           // empty if the input is sound
+    const their_output* comparison;  // may be null
+    std::string fault;               // empty if the input is sound
   };
 
   /// Steps must be added in order, with none left out between them.

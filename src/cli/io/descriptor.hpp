@@ -35,6 +35,11 @@ class descriptor {
   int number_;
 };
 
+/// A copy that cannot be mistaken for a standard stream, even if one of those is closed.
+inline descriptor copy_of(int number) {
+  return descriptor(checked(::fcntl(number, F_DUPFD, STDERR_FILENO + 1), "cannot open a file"));
+}
+
 struct pipe_ends {
   descriptor read;
   descriptor write;
@@ -45,7 +50,8 @@ inline pipe_ends make_pipe() {
   int ends[2];
   checked(::pipe(ends), "cannot make a pipe");
   ::fcntl(ends[0], F_SETFL, O_NONBLOCK);
-  return {descriptor(ends[0]), descriptor(ends[1])};
+  const pipe_ends made{descriptor(ends[0]), descriptor(ends[1])};
+  return {copy_of(made.read.get()), copy_of(made.write.get())};
 }
 
 }  // namespace rankring::cli

@@ -1,6 +1,7 @@
 #include "cli/io/files.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -8,32 +9,42 @@
 #include <cctype>
 #include <cerrno>
 #include <cstdio>
+#include <stdexcept>
 #include <system_error>
-
-#include "cli/io/descriptor.hpp"
+#include <utility>
 
 namespace rankring::cli {
 namespace {
 
-[[noreturn]] void fail(const std::string& name, const char* attempt) {
-  const int cause = errno;
-  throw std::system_error(cause, std::generic_category(), name + ": " + attempt);
+// Whether a call that has just failed is worth another try. Whoever started this program may have
+// made a stream non-blocking; that is waited for here.
+bool can_retry(int file, short event) noexcept {
+  if (errno != EAGAIN) return errno == EINTR;
+  pollfd wanted{file, event, 0};
+  ::poll(&wanted, 1, -1);
+  return true;
 }
 
-void write_all(int file, const std::string& name, std::string_view text) {
+bool try_to_write(int file, std::string_view text) noexcept {
   while (!text.empty()) {
     const ssize_t size = ::write(file, text.data(), text.size());
-    if (size < 0 && errno != EINTR) fail(name, "cannot write");
+    if (size < 0 && !can_retry(file, POLLOUT)) return false;
     if (size > 0) text.remove_prefix(static_cast<std::size_t>(size));
   }
+  return true;
 }
 
-void overwrite(const std::string& path, const std::string& name, std::string_view text) {
-  const int opened = ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0666);
-  if (opened < 0) fail(name, "cannot write");
-  descriptor file(opened);
-  write_all(file.get(), name, text);
-  if (!file.close()) fail(name, "cannot write");
+// Opens a file to read, unless what this program prints would go into it.
+int open_input(const std::string& path, const std::string& name) {
+  struct stat read{};
+  struct stat written{};
+  if ((path == "-" ? ::fstat(STDIN_FILENO, &read) : ::stat(path.c_str(), &read)) == 0 &&
+      ::fstat(STDOUT_FILENO, &written) == 0 && is_same_regular_file(read, written)) {
+    throw std::runtime_error(name + ": the input is also the output");
+  }
+  const int file = path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) fail(name, "cannot open");
+  return file;
 }
 
 // It does not allocate, so that a lack of memory can be reported.
@@ -46,11 +57,28 @@ std::array<char, 5> escape(char character) noexcept {
 
 }  // namespace
 
-input_file::input_file(const std::string& path)
-    : name_(path == "-" ? "<stdin>" : path),
-      descriptor_(path == "-" ? STDIN_FILENO : ::open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-  if (descriptor_ < 0) fail(name_, "cannot open");
+void fail(const std::string& name, const char* attempt, int cause) {
+  throw std::system_error(cause, std::generic_category(), name + ": " + attempt);
 }
+
+std::size_t read_some(int file, const std::string& name, char* into, std::size_t room) {
+  for (;;) {
+    const ssize_t size = ::read(file, into, room);
+    if (size >= 0) return static_cast<std::size_t>(size);
+    if (!can_retry(file, POLLIN)) fail(name, "cannot read");
+  }
+}
+
+void write_all(int file, const std::string& name, std::string_view text) {
+  if (!try_to_write(file, text)) fail(name, "cannot write");
+}
+
+bool is_same_regular_file(const struct stat& one, const struct stat& other) noexcept {
+  return S_ISREG(one.st_mode) && one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+input_file::input_file(const std::string& path)
+    : name_(path == "-" ? "<stdin>" : path), descriptor_(open_input(path, name_)) {}
 
 input_file::~input_file() {
   if (descriptor_ != STDIN_FILENO) ::close(descriptor_);
@@ -63,30 +91,10 @@ std::optional<std::uint64_t> input_file::size() const noexcept {
 }
 
 std::size_t input_file::read(char* into, std::size_t room) {
-  for (;;) {
-    const ssize_t size = ::read(descriptor_, into, room);
-    if (size >= 0) return static_cast<std::size_t>(size);
-    if (errno != EINTR) fail(name_, "cannot read");
-  }
+  return read_some(descriptor_, name_, into, room);
 }
 
 void write_output(std::string_view text) { write_all(STDOUT_FILENO, "<stdout>", text); }
-
-void write_file(const std::string& path, std::string_view text) {
-  // Renaming would replace a link or a device, where the caller means to write through it.
-  struct stat status{};
-  if (::lstat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) {
-    return overwrite(path, path, text);
-  }
-  const std::string draft = path + "." + std::to_string(::getpid()) + ".part";
-  try {
-    overwrite(draft, path, text);
-    if (std::rename(draft.c_str(), path.c_str()) != 0) fail(path, "cannot write");
-  } catch (...) {
-    ::unlink(draft.c_str());
-    throw;
-  }
-}
 
 std::string escaped(std::string_view text) {
   std::string result;
@@ -95,9 +103,18 @@ std::string escaped(std::string_view text) {
 }
 
 void report(std::string_view message) noexcept {
-  std::fputs("rankring: ", stderr);
-  for (const char character : message) std::fputs(escape(character).data(), stderr);
-  std::fputc('\n', stderr);
+  // In one write if it fits, so that programs with one log do not mix their lines.
+  std::array<char, 4096> line{};
+  std::size_t used = 0;
+  const auto put = [&](std::string_view text) {
+    if (used + text.size() > line.size())
+      try_to_write(STDERR_FILENO, {line.data(), std::exchange(used, 0)});
+    used += text.copy(line.data() + used, text.size());
+  };
+  put("rankring: ");
+  for (const char character : message) put(escape(character).data());
+  put("\n");
+  try_to_write(STDERR_FILENO, {line.data(), used});
 }
 
 }  // namespace rankring::cli

@@ -1,6 +1,9 @@
 // Files and standard streams. A failure throws an error that names the file and the cause.
 #pragma once
 
+#include <sys/stat.h>
+
+#include <cerrno>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -9,7 +12,16 @@
 
 namespace rankring::cli {
 
-/// A file to read, or standard input if the path is "-".
+/// Throws the `std::system_error` "NAME: ATTEMPT: cause".
+[[noreturn]] void fail(const std::string& name, const char* attempt, int cause = errno);
+
+/// `read` and `write` on the descriptor of the file `name`, which wait even if it is non-blocking.
+std::size_t read_some(int file, const std::string& name, char* into, std::size_t room);
+void write_all(int file, const std::string& name, std::string_view text);
+
+bool is_same_regular_file(const struct stat& one, const struct stat& other) noexcept;
+
+/// A file to read, or standard input if the path is "-". It must not be standard output as well.
 class input_file {
  public:
   explicit input_file(const std::string& path);
@@ -33,9 +45,6 @@ class input_file {
 
 /// Writes all of `text` to standard output, unbuffered.
 void write_output(std::string_view text);
-
-/// Gives a file the content `text`. If that fails, a regular file stays as it was.
-void write_file(const std::string& path, std::string_view text);
 
 /// The text with each control byte written as in "\x1B", so that it cannot upset a terminal.
 std::string escaped(std::string_view text);

@@ -4,37 +4,43 @@
 
 #include <array>
 #include <span>
-#include <system_error>
+#include <stdexcept>
 
-#include "cli/stress/orphanage.hpp"
+#include "cli/stress/process_tree.hpp"
 
 namespace rankring::cli {
 
-class cannot_start : public std::system_error {
+class cannot_start : public std::runtime_error {
  public:
-  using std::system_error::system_error;
+  using std::runtime_error::runtime_error;
 };
 
-/// A running program. Neither it nor any process that it starts outlives this object.
+/// A running program, which must be the only child of this process. Neither it nor any process
+/// that it starts outlives this object.
 class child_process {
  public:
+  struct remains {
+    int status = 0;  // as `waitpid` gives it
+    usage used;      // also by the processes that it started
+  };
+
   /// Looks the program up in PATH, and uses no shell. `streams` become its standard input, output
   /// and error. Throws `cannot_start`.
-  child_process(std::span<char* const> command, const std::array<int, 3>& streams,
-                const orphanage& orphans);
+  child_process(std::span<char* const> command, const std::array<int, 3>& streams);
   child_process(const child_process&) = delete;
   child_process& operator=(const child_process&) = delete;
   ~child_process() { stop(); }
 
   bool has_ended() const noexcept;
 
-  /// Kills whatever still runs, and returns the program's status as `waitpid` gives it.
-  int stop();
+  /// Kills whatever still runs.
+  const remains& stop();
 
  private:
-  const orphanage& orphans_;
+  int reap(pid_t pid) noexcept;
+
   pid_t pid_ = 0;
-  int status_ = 0;
+  remains remains_;
 };
 
 }  // namespace rankring::cli

@@ -6,12 +6,13 @@
 #include <string_view>
 
 #include "cli/io/files.hpp"
-#include "judge/cases/compare.hpp"
+#include "judge/cases/output_comparison.hpp"
 
 namespace rankring::cli {
 namespace {
 
-constexpr std::size_t lines_shown = 40;
+constexpr std::size_t lines_shown = 20;
+constexpr std::size_t short_input = 40;  // lines
 
 std::string clipped(std::string_view line) {
   constexpr std::size_t longest = 200;
@@ -58,7 +59,7 @@ std::string verdict(const failure& found) {
   std::string_view output = run.output;
   if (!ended_well) output = output.substr(0, output.find_last_of(judge::white_space) + 1);
   const auto wrong = judge::first_difference(given.answers, output);
-  if (!wrong || (!ended_well && wrong->token.empty())) {
+  if (!wrong || (!ended_well && wrong->found.empty())) {
     return run.trouble +
            (needs_last ? at_operation(given.plain, given.plain.lines.size() - 1) : "");
   }
@@ -70,9 +71,15 @@ std::string verdict(const failure& found) {
   } else {
     text += ": expected the end of the output";
   }
-  text += ", got " + (wrong->token.empty() ? "nothing" : clipped(wrong->token));
+  text += ", got " + (wrong->found.empty() ? "nothing" : wrong->found + std::string(wrong->remark));
   return ended_well ? text : text + ". Then: " + run.trouble;
 }
+
+bool is_over_a_limit(const failure& found) {
+  return found.run.over != excess::none && found.run.over != excess::output;
+}
+
+bool is_short(const failure& found) { return found.given.plain.lines.size() < short_input; }
 
 std::string evidence(const failure& found, bool saved) {
   const auto& [given, run, needs_last] = found;
@@ -80,9 +87,11 @@ std::string evidence(const failure& found, bool saved) {
   const std::size_t answer = wrong ? wrong->index : given.answers.size();
   const std::size_t last_line = given.plain.lines.size();
 
-  std::string text = section("Input", given.input, last_line, saved ? lines_shown : SIZE_MAX);
+  std::string text =
+      section("Input", given.input, last_line, saved && !is_short(found) ? lines_shown : SIZE_MAX);
   if (const std::string plain = to_text(given.plain); plain != given.input) {
-    text += section("Input without the mask", plain, last_line);
+    text += section("Input without the mask", plain, last_line,
+                    is_short(found) ? short_input : lines_shown);
   }
   text += section("Expected output", given.output(), answer);
   text += section("Actual output", run.output, answer);

@@ -19,8 +19,14 @@ struct failure {
 /// One line, as in `Wrong answer at operation 2 (line 3, "4 1"): expected 4, got 1`.
 std::string verdict(const failure& found);
 
-/// The input, the expected and the actual output, and standard error. Only the input is never
-/// abridged, unless it is `saved`.
+/// Whether it took too much time or memory, of which the same run may take less the next time.
+bool is_over_a_limit(const failure& found);
+
+/// Whether the input fits a terminal.
+bool is_short(const failure& found);
+
+/// The input, the expected and the actual output, and standard error. What is long is abridged, but
+/// the input only if it is `saved`.
 std::string evidence(const failure& found, bool saved);
 
 }  // namespace rankring::cli

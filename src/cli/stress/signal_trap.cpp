@@ -36,6 +36,12 @@ signal_trap::signal_trap() {
     replaced_.emplace_back(signal, before);
     ::sigaction(signal, &action, nullptr);
   }
+
+  // Whoever started this program may have blocked it.
+  sigset_t child_ended;
+  sigemptyset(&child_ended);
+  sigaddset(&child_ended, SIGCHLD);
+  ::sigprocmask(SIG_UNBLOCK, &child_ended, nullptr);
 }
 
 signal_trap::~signal_trap() {

@@ -5,109 +5,113 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
-#include <cerrno>
-#include <cstddef>
+#include <climits>
 #include <cstdio>
 #include <cstring>
 #include <iterator>
-#include <memory>
 #include <sstream>
-#include <system_error>
+#include <stdexcept>
 
-#include "cli/io/descriptor.hpp"
 #include "cli/stress/child_process.hpp"
 
 namespace rankring::cli {
 namespace {
 
-constexpr std::size_t output_limit_mib = 16;  // no right output reaches 1 MiB
-constexpr std::size_t output_limit = output_limit_mib << 20;
-constexpr std::size_t errors_kept = 4096;
+// The summary of a run, or what was thrown in its place.
+struct reply {
+  run_summary summary;
+  int signal = 0;
+  bool started = true;
+  char error[448] = "";
+};
+static_assert(sizeof(reply) <= _POSIX_PIPE_BUF, "a pipe must carry it in one piece");
 
-// A file, as judges give it, and no pipe: a solution may map it, or never read it.
-descriptor nameless_file(std::string_view text) {
-  const auto close = [](std::FILE* open) { std::fclose(open); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(std::tmpfile());
-  if (!file || std::fwrite(text.data(), 1, text.size(), file.get()) != text.size() ||
-      std::fflush(file.get()) != 0 || std::fseek(file.get(), 0, SEEK_SET) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot write a temporary file");
+// Waits for one whole message, and returns false at the end of the pipe.
+template <class Message>
+bool receive(const descriptor& pipe, Message& message, const signal_trap& signals) {
+  for (;;) {
+    pollfd events[] = {{pipe.get(), POLLIN, 0}, {signals.wakeup(), POLLIN, 0}};
+    ::poll(events, std::size(events), -1);
+    signals.check();
+    const ssize_t size = ::read(pipe.get(), &message, sizeof message);
+    if (size >= 0) return size > 0;
   }
-  return descriptor(checked(::dup(::fileno(file.get())), "cannot open a temporary file"));
 }
 
-// Appends what the pipe has ready, and returns whether it had any. Closes it at its end.
-bool collect(descriptor& pipe, std::string& text) {
-  if (pipe.get() < 0) return false;
-  char bytes[1 << 16];
-  const ssize_t size = ::read(pipe.get(), bytes, sizeof bytes);
-  if (size == 0) pipe.close();
-  if (size > 0) text.append(bytes, static_cast<std::size_t>(size));
-  return size > 0;
+template <class Message>
+void send(const descriptor& pipe, const Message& message) {
+  // If nobody is left to read it, the next `receive` finds that out.
+  [[maybe_unused]] const ssize_t size = ::write(pipe.get(), &message, sizeof message);
 }
 
-std::string trouble_of(int status) {
-  if (WIFSIGNALED(status)) {
-    const int signal = WTERMSIG(status);
-    return "Crash (signal " + std::to_string(signal) + ", " + ::strsignal(signal) + ")";
+std::string trouble_of(const run_summary& run, const run_limits& limits) {
+  std::ostringstream text;
+  if (run.over == excess::output) {
+    text << "Too much output (over " << run_limits::output / megabyte << " MB)";
+  } else if (run.over == excess::memory) {
+    text << "Too much memory (over " << limits.megabytes.value_or(0) << " MB)";
+  } else if (run.over == excess::cpu) {
+    text << "Time-out (over " << limits.cpu.count() << " s of CPU time)";
+  } else if (run.over == excess::wall) {
+    text << "Time-out (asleep for over " << limits.wall().count() << " s of wall time)";
+  } else if (WIFSIGNALED(run.status)) {
+    const int signal = WTERMSIG(run.status);
+    text << "Crash (signal " << signal << ", " << ::strsignal(signal) << ")";
+  } else if (WEXITSTATUS(run.status) != 0) {
+    text << "Crash (exit status " << WEXITSTATUS(run.status) << ")";
   }
-  if (WEXITSTATUS(status) == 0) return "";
-  return "Crash (exit status " + std::to_string(WEXITSTATUS(status)) + ")";
+  return text.str();
 }
 
 }  // namespace
 
-solution::solution(std::span<char* const> command, seconds time_limit, const signal_trap& signals)
-    : command_(command), time_limit_(time_limit), signals_(signals) {
-  const rlimit no_core_files{0, 0};  // shrinking may crash it hundreds of times
-  ::setrlimit(RLIMIT_CORE, &no_core_files);
+// Both processes keep the reading ends of both pipes, so that no `send` raises SIGPIPE.
+solution::solution(std::span<char* const> command, const run_limits& limits)
+    : limits_(limits), warden_(checked(::fork(), "cannot start a process")) {
+  if (warden_ == 0) serve(command);
+  replies_.write.close();
 }
 
-run_result solution::run(std::string_view input) const {
-  using clock = std::chrono::steady_clock;
-  const descriptor in = nameless_file(input);
-  pipe_ends out = make_pipe();
-  pipe_ends err = make_pipe();
-  child_process child(command_, {in.get(), out.write.get(), err.write.get()}, orphans_);
-  const auto deadline = clock::now() + time_limit_;
-  out.write.close();
-  err.write.close();
+solution::~solution() {
+  requests_.write.close();
+  ::waitpid(warden_, nullptr, 0);
+}
 
-  run_result result;
-  const auto collect_both = [&] {
-    const bool more_output = collect(out.read, result.output);
-    const bool more_errors = collect(err.read, result.errors);
-    if (result.errors.size() > errors_kept) {
-      result.errors.erase(0, result.errors.size() - errors_kept);
+run_result solution::run(std::string_view input, const signal_trap& signals) {
+  files_.input.assign(input);
+  send(requests_.write, char{});
+  reply answer;
+  if (!receive(replies_.read, answer, signals)) {
+    throw std::runtime_error("the process that runs the solution was killed");
+  }
+  if (answer.signal != 0) throw interrupted{answer.signal};
+  if (!answer.started) throw cannot_start(answer.error);
+  if (answer.error[0] != 0) throw std::runtime_error(answer.error);
+  return {files_.output.content(), files_.errors.content(), trouble_of(answer.summary, limits_),
+          answer.summary.over, answer.summary.used};
+}
+
+void solution::serve(std::span<char* const> command) noexcept {
+  requests_.write.close();
+  ::setpgid(0, 0);                   // out of the reach of Ctrl-Z, so that the limits still hold
+  const rlimit no_core_files{0, 0};  // shrinking may crash it hundreds of times
+  ::setrlimit(RLIMIT_CORE, &no_core_files);
+
+  reply last;
+  try {
+    const signal_trap signals;
+    for (char request = 0; receive(requests_.read, request, signals);) {
+      send(replies_.write,
+           reply{watch_run(command, limits_, files_, signals, requests_.read.get())});
     }
-    return more_output || more_errors;
-  };
-  const auto flooded = [&] { return result.output.size() > output_limit; };
-
-  // The run is over when the program ends, even if a process that it started holds the pipes open.
-  while (!child.has_ended() && !flooded() && clock::now() < deadline) {
-    pollfd events[] = {
-        {out.read.get(), POLLIN, 0}, {err.read.get(), POLLIN, 0}, {signals_.wakeup(), POLLIN, 0}};
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - clock::now());
-    ::poll(events, std::size(events), std::max(0, static_cast<int>(left.count())));
-    signals_.check();
-    collect_both();
+  } catch (const interrupted& request) {
+    last.signal = request.signal;
+  } catch (const std::exception& error) {
+    last.started = dynamic_cast<const cannot_start*>(&error) == nullptr;
+    std::snprintf(last.error, sizeof last.error, "%s", error.what());
   }
-  const bool in_time = child.has_ended();
-  const int status = child.stop();
-  while (!flooded() && collect_both()) signals_.check();
-  signals_.check();
-
-  std::ostringstream trouble;
-  if (flooded()) {
-    trouble << "Too much output (over " << output_limit_mib << " MiB)";
-  } else if (!in_time) {
-    trouble << "Time-out (over " << time_limit_.count() << " s)";
-  } else {
-    trouble << trouble_of(status);
-  }
-  result.trouble = trouble.str();
-  return result;
+  send(replies_.write, last);
+  ::_exit(0);
 }
 
 }  // namespace rankring::cli

@@ -26,6 +26,7 @@ struct family {
   std::string_view name;
   std::string_view summary;
   test_case (*make)(const recipe&);
+  bool empties = false;  // it aims at what follows the removal of all n, so m must be well above n
 };
 
 /// What the problem's judge gives one run.

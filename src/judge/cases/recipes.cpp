@@ -20,16 +20,25 @@ void sort_by_size(std::vector<recipe>& recipes) {
   });
 }
 
+const family& family_named(const problem_tools& problem, std::string_view name) {
+  std::string names;
+  for (const family& kind : problem.families()) {
+    if (kind.name == name) return kind;
+    names.append(names.empty() ? "" : ", ").append(kind.name);
+  }
+  throw std::invalid_argument("unknown family '" + std::string(name) +
+                              "': " + std::string(problem.name()) + " has " + names);
+}
+
 }  // namespace
 
 solved_case generate(const problem_tools& problem, const recipe& wanted) {
-  std::string names;
-  for (const family& kind : problem.families()) {
-    if (kind.name == wanted.family) return problem.solve(kind.make(wanted));
-    names.append(names.empty() ? "" : ", ").append(kind.name);
-  }
-  throw std::invalid_argument("unknown family '" + std::string(wanted.family) +
-                              "': " + std::string(problem.name()) + " has " + names);
+  return problem.solve(family_named(problem, wanted.family).make(wanted));
+}
+
+std::int64_t default_n(const problem_tools& problem, std::string_view family, std::int64_t m) {
+  const bounds& n = problem.statement().n;
+  return family_named(problem, family).empties ? std::clamp(m / 2, n.low, n.high) : n.high;
 }
 
 std::vector<recipe> suite(const problem_tools& problem, std::uint64_t seed) {
@@ -44,22 +53,23 @@ std::vector<recipe> suite(const problem_tools& problem, std::uint64_t seed) {
   return recipes;
 }
 
-std::vector<recipe> stress_plan(const problem_tools& problem, const header& most,
-                                std::uint64_t seed) {
+std::vector<recipe> stress_plan(const problem_tools& problem, const bounds& allowed_n,
+                                std::int64_t max_m, std::uint64_t seed) {
   constexpr header sizes[] = {{2, 5}, {5, 10}, {8, 40}, {50, 200}, {2'000, 2'000}};
   constexpr int rounds = 4;
 
   std::vector<recipe> recipes = suite(problem, seed);
   for (recipe& each : recipes) {
-    each.n = std::min(each.n, most.n);
-    each.m = std::min(each.m, most.m);
+    each.n = std::clamp(each.n, allowed_n.low, allowed_n.high);
+    each.m = std::min(each.m, max_m);
   }
   dice roll(~seed);
   for (const header& size : sizes) {
     for (const family& kind : problem.families()) {
       for (int round = 0; round < rounds; ++round) {
-        const std::int64_t n = roll.between(1, std::min(size.n, most.n));
-        const std::int64_t m = roll.between(1, std::min(size.m, most.m));
+        const std::int64_t n =
+            roll.between(allowed_n.low, std::min(allowed_n.low - 1 + size.n, allowed_n.high));
+        const std::int64_t m = roll.between(1, std::min(size.m, max_m));
         recipes.push_back({kind.name, n, m, any_seed(roll)});
       }
     }

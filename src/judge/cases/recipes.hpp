@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
 #include "judge/cases/problem_tools.hpp"
@@ -13,11 +14,14 @@ namespace rankring::judge {
 /// of the families, if it names none of them.
 solved_case generate(const problem_tools& problem, const recipe& wanted);
 
+/// The highest n at which a family does its job in `m` operations. Throws as `generate` does.
+std::int64_t default_n(const problem_tools& problem, std::string_view family, std::int64_t m);
+
 /// The subtasks, the edge cases, and every family both small and at full size. Small ones first.
 std::vector<recipe> suite(const problem_tools& problem, std::uint64_t seed);
 
-/// Many small cases and then the suite, all cut down to `most`. Small ones first.
-std::vector<recipe> stress_plan(const problem_tools& problem, const header& most,
-                                std::uint64_t seed);
+/// Many small cases and then the suite, all brought within the given sizes. Small ones first.
+std::vector<recipe> stress_plan(const problem_tools& problem, const bounds& allowed_n,
+                                std::int64_t max_m, std::uint64_t seed);
 
 }  // namespace rankring::judge

@@ -33,9 +33,10 @@ std::int64_t with_sign_of(std::int64_t number, std::int64_t magnitude) {
 
 }  // namespace
 
-shrinker::shrinker(const problem_tools& problem, solved_case failing,
+shrinker::shrinker(const problem_tools& problem, solved_case failing, std::int64_t min_n,
                    std::function<bool(const solved_case&)> fails, std::function<void()> checkpoint)
     : problem_(problem),
+      min_n_(min_n),
       fails_(std::move(fails)),
       checkpoint_(std::move(checkpoint)),
       best_(std::move(failing)) {}
@@ -106,8 +107,7 @@ void shrinker::close_gaps() {
 }
 
 void shrinker::lower_n() {
-  lower(problem_.statement().n.low, draft_.n,
-        [](test_case& edited, std::int64_t n) { edited.n = n; });
+  lower(min_n_, draft_.n, [](test_case& edited, std::int64_t n) { edited.n = n; });
 }
 
 void shrinker::lower_operand(std::size_t index, std::optional<std::int64_t> case_line::* operand) {
@@ -139,6 +139,7 @@ void shrinker::lower(std::int64_t low, std::int64_t high,
 // Makes `edited` the draft if it is legal, smaller and still fails.
 bool shrinker::attempt(test_case edited) {
   checkpoint_();
+  if (edited.n < min_n_) return false;
   solved_case candidate;
   try {
     candidate = problem_.solve(form_ == form::loose ? problem_.tighten(edited) : edited);

@@ -16,8 +16,9 @@ namespace rankring::judge {
 class shrinker {
  public:
   /// `fails` runs the solution. Each case for which it returns true is the smallest so far.
-  /// `checkpoint` is called often; it and `fails` may throw to end the search.
-  shrinker(const problem_tools& problem, solved_case failing,
+  /// `checkpoint` is called often; it and `fails` may throw to end the search. No case has
+  /// an n below `min_n`.
+  shrinker(const problem_tools& problem, solved_case failing, std::int64_t min_n,
            std::function<bool(const solved_case&)> fails, std::function<void()> checkpoint);
 
   /// Drops operations from the end, until the solution passes without the last one.
@@ -40,6 +41,7 @@ class shrinker {
   bool attempt(test_case edited);
 
   const problem_tools& problem_;
+  std::int64_t min_n_;
   std::function<bool(const solved_case&)> fails_;
   std::function<void()> checkpoint_;
   solved_case best_;

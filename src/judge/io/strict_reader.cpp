@@ -10,14 +10,20 @@ namespace {
 
 bool is_digit(int byte) noexcept { return byte >= '0' && byte <= '9'; }
 
-std::string describe(int byte) {
+// The first character of `rest`, which is not empty.
+std::string describe(std::string_view rest) {
+  const int byte = static_cast<unsigned char>(rest.front());
   if (byte == ' ') return "a space";
   if (byte == '\t') return "a tab";
   if (byte == '\n') return "the end of the line";
   if (byte == '\r') return "a carriage return (lines end with LF alone)";
   if (byte > ' ' && byte < 0x7F) return {'\'', static_cast<char>(byte), '\''};
   const char* const hex = "0123456789ABCDEF";
-  return std::string("the byte 0x") + hex[byte / 16] + hex[byte % 16];
+  const std::string shown = std::string("the byte 0x") + hex[byte / 16] + hex[byte % 16];
+  if (rest.starts_with("\xEF\xBB\xBF")) return shown + " of a byte-order mark";
+  if (rest.starts_with("\xC2\xA0")) return shown + " of a no-break space";
+  if (byte == 0 || byte >= 0xFE) return shown + " (the input must be ASCII, not UTF-16)";
+  return byte > 0x7F ? shown + " (the input must be ASCII)" : shown;
 }
 
 }  // namespace
@@ -71,7 +77,7 @@ bool strict_reader::skip(char byte) {
 }
 
 void strict_reader::expected(const std::string& what) {
-  const std::string found = peek() == end_of_input ? "the end of the input" : describe(peek());
+  const std::string found = peek() == end_of_input ? "the end of the input" : describe(unread_);
   throw input_error(line_, "expected " + what + ", found " + found);
 }
 

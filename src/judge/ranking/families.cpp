@@ -87,12 +87,14 @@ operation sweep(draft& d) {
   return d.done < d.m / 2 ? ascending(d) : operation{action::who_is, 1 + d.done % d.n};
 }
 
-// GCC's std::unordered_map has this many buckets while it holds 5,088 to 10,273 keys.
+// GCC's std::unordered_map has this many buckets while it holds 5,088 to 10,273 keys. The new ids
+// are the multiples above n, which are free; at the highest n there are 9,734 of them.
 operation collisions(draft& d) {
   constexpr std::int64_t buckets = 10'273;
-  const std::int64_t keys = std::min<std::int64_t>((d.m + 1) / 2, 10'000);
-  if (d.done < keys) return d.rename(d.any_rank(), buckets * (d.done + 1));
-  const auto rank = rank_of(d.users, buckets * d.roll.between(1, keys));
+  const std::int64_t taken = d.n / buckets;
+  const auto keys = std::min<std::int64_t>({(d.m + 1) / 2, 10'000, all_ids.high / buckets - taken});
+  if (d.done < keys) return d.rename(d.any_rank(), buckets * (taken + d.done + 1));
+  const auto rank = rank_of(d.users, buckets * (taken + d.roll.between(1, keys)));
   const std::int64_t id = d.id_at(rank ? *rank : d.any_rank());
   return {d.any_move(), id};
 }

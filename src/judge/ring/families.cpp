@@ -94,8 +94,8 @@ constexpr family families[] = {
     {"detour", "jumps of almost a lap: the other way is shorter", make<detour>},
     {"seam", "edits where the ring closes: the most shifting in an array", make<seam>},
     {"grow", "all inserts: the most nodes", make<grow>},
-    {"drain", "mostly removals, which go on when the ring is empty", make<drain>},
-    {"refill", "empties the ring and fills it again, over and over", make<refill>},
+    {"drain", "mostly removals, which go on when the ring is empty", make<drain>, true},
+    {"refill", "empties the ring and fills it again, over and over", make<refill>, true},
     {"silent", "never prints, so the output is empty", make<silent, ending::any>},
 };
 

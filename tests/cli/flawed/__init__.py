@@ -4,25 +4,18 @@ import os
 import subprocess
 from pathlib import Path
 
-FLAWS = [
-    ("ranking", "reused-ids"),
-    ("ranking", "one-user"),
-    ("ranking", "small-pool"),
-    ("ring", "small-pool"),
-    ("ring", "negative-remainder"),
-    ("ring", "refill"),
-    ("ring", "long-way"),
-]
 
+class Programs(dict):
+    """The paths of the programs by name. Each is compiled into `folder` when first asked for."""
 
-def build(folder):
-    """Compiles both solutions into `folder`, and returns their paths by problem."""
-    programs = {problem: folder / problem for problem in ("ranking", "ring")}
-    for problem, program in programs.items():
-        source = Path(__file__).with_name(f"{problem}.cpp")
+    def __init__(self, folder):
+        self.folder = folder
+
+    def __missing__(self, name):
+        source, program = Path(__file__).with_name(f"{name}.cpp"), self.folder / name
         compiler = os.environ.get("CXX", "g++")
         subprocess.run([compiler, "-std=c++20", "-O1", source, "-o", program], check=True)
-    return programs
+        return self.setdefault(name, program)
 
 
 def passes(command, case, expected):

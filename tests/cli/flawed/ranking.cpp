@@ -1,5 +1,5 @@
 // A contest-style solution of the ranking problem that shares no code with the library. It is
-// right, unless its argument names a flaw: reused-ids, one-user or small-pool.
+// right, unless its argument names a flaw: reused-ids, one-user, small-pool, last-id or highest-id.
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>
@@ -101,7 +101,9 @@ int main(int argc, char** argv) {
     } else {
       int seat = look_up(seat_of, id);
       if (look_up(id_on, seat) != id) std::abort();
+      if (flaw == "last-id" && id >= n && !seat_of.contains(id)) std::abort();
       if (code == 1) id = next_number() - answer;
+      if (flaw == "highest-id" && id >= 200'000'000) std::abort();
       answer = seats.change(seat, -1) + 1;
       if (code != 1 && (n > 1 || flaw == "one-user")) {
         seat = code == 2 ? seats.seat_at(1) - 1 : seats.seat_at(n - 1) + 1;

@@ -1,5 +1,6 @@
 // A contest-style solution of the ring problem that shares no code with the library. It is right,
-// unless its argument names a flaw: small-pool, negative-remainder, refill or long-way.
+// unless its argument names a flaw: small-pool, negative-remainder, no-remainder, long-way,
+// slow-walk, empty-ring, refill or empty-output.
 #include <cstdio>
 #include <cstdlib>
 #include <string_view>
@@ -34,7 +35,9 @@ int main(int argc, char** argv) {
   for (int number = 1; number <= size; ++number) link(ports + number, ports + number % size + 1);
   port* current = ports + 1;
   port* newest = ports + size;
-  long long steps_left = 500LL * m;  // stands in for a time limit, whatever the machine's speed
+  // It stands in for a time limit, whatever the machine's speed.
+  long long steps_left = (flaw == "slow-walk" ? 400LL : 500LL) * m;
+  bool printed = false;
 
   for (int done = 0; done < m; ++done) {
     const int code = next_number();
@@ -49,16 +52,20 @@ int main(int argc, char** argv) {
       link(current, newest);
     } else if (code == 2 || code == 3) {
       const int x = code == 2 ? next_number() : -next_number();
+      if (size == 0 && flaw == "empty-ring") std::abort();  // as x % 0 would
       if (size == 0) continue;
       int forward = x % size;
       if (forward < 0 && flaw != "negative-remainder") forward += size;
       const bool back = 2 * forward > size && flaw != "long-way";
       int steps = back ? size - forward : forward;
+      if (flaw == "no-remainder") steps += std::abs(x) / size * size;
       steps_left -= steps;
       if (steps_left < 0) std::abort();
       for (; steps > 0; --steps) current = back ? current->previous : current->next;
     } else if (code == 4) {
       std::printf("%td\n", size == 0 ? -1 : current - ports);
+      printed = true;
     }
   }
+  if (!printed && flaw == "empty-output") std::puts("0");
 }

@@ -1,0 +1,51 @@
+// A solution of the ring problem that follows its cursor as an index into an array. It is right,
+// unless its argument names a flaw: no-wrap or shifting. It only counts the shifts that an array
+// would make, and keeps the roboports in a deque, so that the tests stay quick.
+#include <cstdio>
+#include <cstdlib>
+#include <deque>
+#include <string_view>
+
+namespace {
+
+int next_number() {
+  int value = 0;
+  if (std::scanf("%d", &value) != 1) std::abort();
+  return value;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const std::string_view flaw = argc > 1 ? argv[1] : "";
+  int newest = next_number();
+  const int m = next_number();
+  std::deque<int> ports;  // from the current one on
+  for (int number = 1; number <= newest; ++number) ports.push_back(number);
+  int index = 0;                          // of the current one, in an array that is never rotated
+  long long shifts_left = 2'000'000'000;  // stands in for a time limit
+
+  for (int done = 0; done < m; ++done) {
+    const int code = next_number();
+    const int size = static_cast<int>(ports.size());
+    if (code <= 1 && flaw == "shifting") shifts_left -= size - index;
+    if (shifts_left < 0) std::abort();
+    if (code == 0 && size > 0) {
+      ports.pop_front();
+      if (index == size - 1 && size > 1 && flaw == "no-wrap") std::abort();  // it is past the end
+      if (index == size - 1) index = 0;
+    } else if (code == 1) {
+      ports.insert(ports.begin() + (size > 0), ++newest);
+    } else if (code == 2 || code == 3) {
+      const int x = code == 2 ? next_number() : -next_number();
+      if (size == 0) continue;
+      int steps = (x % size + size) % size;
+      index = (index + steps) % size;
+      if (2 * steps > size) steps -= size;
+      for (; steps > 0; --steps, ports.pop_front()) ports.push_back(ports.front());
+      for (; steps < 0; ++steps, ports.pop_back()) ports.push_front(ports.back());
+    } else if (code == 4) {
+      std::printf("%d\n", size == 0 ? -1 : ports.front());
+    }
+  }
+}

@@ -1,0 +1,219 @@
+"""How `rankring stress` runs a solution: time, memory, signals and stray processes."""
+
+import os
+import re
+import resource
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+SPIN = "while :; do :; done"
+
+
+def is_running(pid):
+    return os.path.exists(f"/proc/{int(pid)}")
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def start(program, folder, script, *options):
+    """Starts a test of a script on a case whose answer is 1."""
+    (folder / "case").write_text("1 1\n4\n")
+    words = [program, "stress", "ring", "--input", "case", *map(str, options)]
+    return subprocess.Popen(
+        [*words, "--", "sh", "-c", script], cwd=folder, stdout=subprocess.PIPE, text=True
+    )
+
+
+def test_an_endless_loop_is_shrunk(rankring):
+    words = ["--input", "-", "--time-limit", 0.02, "--shrink-limit", 200, "--", "sh", "-c", SPIN]
+    done = rankring("stress", "ring", *words, stdin=rankring("generate", "ring", "--m", 500).stdout)
+    assert done.returncode == 1
+    assert "Input:\n1 1\n" in done.stdout
+    assert "Time-out (over 0.02 s of CPU time)" in done.stdout
+    assert "The problem allows 0.5 s" in done.stdout
+
+
+@pytest.mark.parametrize("script", [f"({SPIN}); echo 1", f"(setsid sh -c '{SPIN}' &); sleep 1000"])
+def test_the_cpu_time_of_descendants_counts(on_tiny, script):
+    assert "of CPU time) at operation 1" in on_tiny(script, "--time-limit", 0.1).stdout
+
+
+def test_waiting_is_not_cpu_time(on_tiny):
+    done = on_tiny("sleep 0.4; echo 1", "--time-limit", 0.2)
+    assert (done.returncode, "flaky" in done.stdout) == (0, False)
+
+
+def test_a_run_that_sleeps_for_ever_times_out_even_with_its_output_closed(on_tiny):
+    done = on_tiny("echo 1; exec sleep 1000 >&- 2>&-", "--time-limit", 0.02)
+    assert "Time-out (asleep for over 1.1 s of wall time)" in done.stdout
+
+
+def test_one_slow_run_is_not_held_against_a_solution(on_tiny, tmp_path):
+    done = on_tiny(f"if mkdir ran; then {SPIN}; fi; echo 1", "--time-limit", 0.1, cwd=tmp_path)
+    assert done.returncode == 0
+    assert done.stdout.startswith("Not counted, as it is flaky: Time-out")
+
+
+def test_shrinking_to_the_edge_of_a_limit_does_not_make_a_solution_flaky(release, tmp_path):
+    script = f'echo >> runs; if [ $(wc -l < runs) -le 3 ]; then {SPIN}; fi; exec "$0" ring'
+    words = ["ring", "--input", "-", "--time-limit", "0.1", "--", "sh", "-c", script, release]
+    done = subprocess.run(
+        [release, "stress", *words], input=b"1 2\n4\n4\n", cwd=tmp_path, capture_output=True
+    )
+    assert done.returncode == 1
+    assert b"edge of the limit" in done.stdout
+    assert b"flaky" not in done.stdout
+
+
+@pytest.mark.parametrize("stopped", ["command", "warden"])
+def test_time_spent_suspended_does_not_count(command, tmp_path, stopped):
+    os.mkfifo(tmp_path / "gate")
+    script = "echo $PPID > warden; read line < gate; echo 1"
+    with start(command, tmp_path, script, "--time-limit", 0.05) as stress:
+        with (tmp_path / "gate").open("w"):
+            pid = stress.pid if stopped == "command" else int((tmp_path / "warden").read_text())
+            os.kill(pid, signal.SIGSTOP)
+            time.sleep(1.5)  # past the 1.25 s that it may sleep
+            os.kill(pid, signal.SIGCONT)
+            time.sleep(0.1)
+        assert stress.stdout.read().startswith("The answers to case agree.")
+
+
+@pytest.mark.parametrize(
+    "prepare",
+    [
+        lambda: signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD]),
+        lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN),
+    ],
+    ids=["blocked", "ignored"],
+)
+def test_sigchld_may_be(rankring, prepare):
+    # It prints 1 only if it has no signal blocked, and its exit status must be seen.
+    awk = "/^SigBlk/ { print ($2 ~ /^0+$/); exit 3 }"
+    words = ["--input", "-", "--", "awk", awk, "/proc/self/status"]
+    done = rankring("stress", "ring", *words, stdin="1 1\n4\n", preexec_fn=prepare)
+    assert done.stdout.splitlines()[-1].startswith("Crash (exit status 3)")
+
+
+def filling(megabytes, then="print(1)"):
+    return f"{sys.executable} -S -c 'held = b\"x\" * ({megabytes} << 20); {then}'"
+
+
+@pytest.mark.parametrize("then", ["print(1)", "import time; time.sleep(1000)"])
+def test_the_memory_limit(release, tmp_path, then):
+    options = ["--memory-limit", 50, "--time-limit", 200]
+    with start(release, tmp_path, filling(60, then), *options) as stress:
+        assert "Too much memory (over 50 MB)" in stress.stdout.read()
+    assert stress.returncode == 1
+
+
+def peak_of(report):
+    return float(re.search(r"Peak memory: ([\d.]+) MB", report)[1])
+
+
+def test_a_pass_says_when_the_problem_allows_less(release, tmp_path):
+    options = ["--memory-limit", 200, "--time-limit", 200]
+    with start(release, tmp_path, filling(130), *options) as stress:
+        report = stress.stdout.read()
+    assert stress.returncode == 0
+    assert 130 < peak_of(report) < 160
+    assert "over the 128 MB that the problem allows" in report
+
+
+def test_the_cases_in_memory_are_not_counted_against_the_solution(release):
+    case = subprocess.check_output([release, "generate", "ring", "--family", "silent"], text=True)
+    words = [release, "stress", "ring", "--input", "-", "--memory-limit", "6", "--", "true"]
+    assert 0 < peak_of(subprocess.check_output(words, input=case, text=True)) <= 6
+
+
+def test_a_pass_names_the_slowest_case(release, tmp_path):
+    burn = "import time\nwhile time.process_time() < 0.2: pass"
+    script = f"""tee case | "$0" ring; read n m < case
+        if [ $m = 2 ] && mkdir burnt; then mv case slowest; "$1" -S -c '{burn}'; fi"""
+    solution = ["sh", "-c", script, release, sys.executable]
+    words = [release, "stress", "ring", "--max-n", "9", "--max-m", "9", "--", *solution]
+    report = subprocess.check_output(words, cwd=tmp_path, text=True)
+    took, origin = re.search(
+        r"Slowest case: ([\d.]+) s of CPU time, \w+ the 0.5 s .*\n  rankring (.*)", report
+    ).groups()
+    assert float(took) >= 0.2
+    assert (
+        subprocess.check_output([release, *origin.split()]) == (tmp_path / "slowest").read_bytes()
+    )
+
+
+@pytest.mark.parametrize("script", ["yes ''", "cat /dev/zero", "head -c 120000000 /dev/zero >&2"])
+def test_a_flood_takes_bounded_memory(release, script):
+    words = ["--input", "-", "--time-limit", "200", "--", "sh", "-c", f"{script}; exit 1"]
+    done = subprocess.run(
+        [release, "stress", "ring", *words],
+        input=b"1 1\n4\n",
+        capture_output=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (110 << 20, 110 << 20)),
+    )
+    assert (done.returncode, done.stderr) == (1, b"")
+    assert b"minimal case" in done.stdout
+    assert (b"Too much output" in done.stdout) == (">&2" not in script)
+    assert len(done.stdout) < 10_000
+
+
+# Leaves a child, and a child and a grandchild in another session, and writes their ids to `pids`.
+SPAWN = """
+sleep 1000 & echo $! > pids
+mkfifo ready
+setsid sh -c 'sleep 1000 & echo $$ $! > ready; wait' &
+cat ready >> pids
+"""
+
+
+def left_running(folder):
+    return [is_running(pid) for pid in Path(folder, "pids").read_text().split()]
+
+
+def test_no_process_is_left(on_tiny, tmp_path):
+    assert on_tiny(SPAWN + "echo 1", cwd=tmp_path).returncode == 0
+    assert left_running(tmp_path) == [False] * 3
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.parametrize(
+    "target", ["$PPID", "$(cut -d ' ' -f 4 /proc/$PPID/stat)"], ids=["warden", "command"]
+)
+def test_no_process_is_left_after_a_signal(on_tiny, tmp_path, number, target):
+    script = SPAWN + f"echo $$ >> pids; kill -{int(number)} {target}; wait"
+    done = on_tiny(script, cwd=tmp_path, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL))
+    assert done.returncode == -number
+    assert left_running(tmp_path) == [False] * 4
+
+
+def test_no_process_is_left_after_a_kill(command, tmp_path):
+    with start(command, tmp_path, SPAWN + "touch spawned; wait", "--time-limit", 200) as stress:
+        wait_until((tmp_path / "spawned").exists)
+        stress.kill()
+        assert stress.stdout.read() == ""  # the warden holds it open until it is done
+    assert left_running(tmp_path) == [False] * 3
+
+
+def test_a_child_that_the_shell_handed_down_is_spared(command):
+    script = 'sleep 1000 >&- 2>&- & echo $!; exec "$0" stress ring -- false'
+    done = subprocess.run(["sh", "-c", script, command], capture_output=True, text=True)
+    pid = int(done.stdout.split()[0])
+    assert is_running(pid)
+    os.kill(pid, signal.SIGKILL)
+    assert "minimal case" in done.stdout
+
+
+def test_a_closed_standard_input_is_an_error(rankring):
+    done = rankring("stress", "ring", "--input", "-", "--", "true", preexec_fn=lambda: os.close(0))
+    assert done.returncode == 2
+    assert "<stdin>: cannot read" in done.stderr
