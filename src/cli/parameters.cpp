@@ -18,9 +18,8 @@ using form = parameter::form;
 std::optional<std::uint64_t> decimal(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
   std::uint64_t value = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
-  if (error != std::errc() || stop != end) return std::nullopt;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || stop != text.data() + text.size()) return std::nullopt;
   return value;
 }
 

@@ -60,17 +60,17 @@ class unusable_input : public std::runtime_error {
 struct planned_case {
   std::string_view family;
   std::string origin;  // the command that generates it, or the name of its file
-  std::function<judge::solved_case()> make;
+  std::function<judge::solved_case()> make;  // called once
 };
 
 planned_case given_case(const options& given) try {
-  const judge::solved_case whole =
+  judge::solved_case whole =
       read_case<judge::reader>(given.input, [&](auto& in) { return given.problem->read(in); });
   const std::string name = given.input == "-" ? "<stdin>" : escaped(given.input);
   if (whole.plain.n < given.lowest_n()) {
     throw std::runtime_error(name + ": n = " + std::to_string(whole.plain.n) + " is below --min-n");
   }
-  return {"", name, [whole] { return whole; }};
+  return {"", name, [whole = std::move(whole)]() mutable { return std::move(whole); }};
 } catch (const std::runtime_error& error) {
   throw unusable_input(error.what());
 }

@@ -39,7 +39,8 @@ class draft {
  private:
   int create(const std::string& stem, const std::string& extension, mode_t mode) {
     for (int number = 1;; ++number) {
-      path_ = stem + (number == 1 ? "" : "-" + std::to_string(number)) + extension;
+      path_ = stem;
+      path_.append(number == 1 ? "" : "-" + std::to_string(number)).append(extension);
       const int opened = ::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL, mode);
       error_ = opened < 0 ? errno : 0;
       if (error_ != EEXIST) return opened;

@@ -43,7 +43,7 @@ std::string why_it_cannot_start(const std::string& program, int error) {
     return "it is source code, and stress needs a built program; compile it, then name the "
            "result, as in -- ./a.out";
   }
-  const std::string cause = std::strerror(error);
+  std::string cause = std::strerror(error);
   if (extension == ".py") return cause + "; name its interpreter, as in -- python3 " + program;
   if (program.find('/') == std::string::npos && ::access(program.c_str(), X_OK) == 0) {
     return cause + "; for the one in this folder, write ./" + program;

@@ -21,25 +21,25 @@ void step() {
 // Both trees have one node for each interval, under the same index. Node 0 is none.
 struct tree {
   struct node {
-    int child[2] = {};
-    int parent = 0;
-    int own = 0;
-    int total = 0;
+    unsigned child[2] = {};
+    unsigned parent = 0;
+    unsigned own = 0;
+    unsigned total = 0;
   };
 
-  void update(int x) {
+  void update(unsigned x) {
     at[x].total = at[x].own + at[at[x].child[0]].total + at[at[x].child[1]].total;
   }
-  bool side(int x) const { return at[at[x].parent].child[1] == x; }
+  bool side(unsigned x) const { return at[at[x].parent].child[1] == x; }
 
-  void attach(int parent, bool right, int x) {
+  void attach(unsigned parent, bool right, unsigned x) {
     (parent == 0 ? root : at[parent].child[right]) = x;
     at[x].parent = parent;
   }
 
-  void rotate(int x) {
+  void rotate(unsigned x) {
     step();
-    const int parent = at[x].parent;
+    const unsigned parent = at[x].parent;
     const bool right = side(x);
     attach(at[parent].parent, side(parent), x);
     attach(parent, right, at[x].child[!right]);
@@ -48,15 +48,15 @@ struct tree {
     update(x);
   }
 
-  void splay(int x) {
+  void splay(unsigned x) {
     for (; at[x].parent != 0; rotate(x)) {
-      const int parent = at[x].parent;
+      const unsigned parent = at[x].parent;
       if (at[parent].parent != 0) rotate(side(x) == side(parent) ? parent : x);
     }
   }
 
   // Makes `x` the root's neighbour on that side.
-  void put_beside_root(bool right, int x) {
+  void put_beside_root(bool right, unsigned x) {
     attach(x, right, at[root].child[right]);
     attach(root, right, x);
     update(x);
@@ -65,8 +65,8 @@ struct tree {
 
   // Makes the root the last node, or the first.
   void move_root(bool to_end) {
-    const int x = root;
-    int next = at[x].child[to_end];
+    const unsigned x = root;
+    unsigned next = at[x].child[to_end];
     if (next == 0) return;
     attach(0, false, next);
     for (; at[next].child[!to_end] != 0; step()) next = at[next].child[!to_end];
@@ -80,20 +80,20 @@ struct tree {
   }
 
   std::vector<node> at = std::vector<node>(200'002);
-  int root = 0;
+  unsigned root = 0;
 };
 
 // The users go by the ids that they started with.
 class users {
  public:
-  explicit users(int n) { by_rank_.root = add(1, n); }
+  explicit users(unsigned n) { by_rank_.root = add(1, n); }
 
   // Makes the user an interval of its own, at the root, and returns its rank.
-  int isolate(int user) {
-    const int x = find(user);
+  unsigned isolate(unsigned user) {
+    const unsigned x = find(user);
     by_rank_.splay(x);
-    const int first = first_[x];
-    const int last = first + by_rank_.at[x].own - 1;
+    const unsigned first = first_[x];
+    const unsigned last = first + by_rank_.at[x].own - 1;
     first_[x] = user;
     by_rank_.at[x].own = 1;
     if (first < user) by_rank_.put_beside_root(false, add(first, user - first));
@@ -103,10 +103,10 @@ class users {
 
   void move_isolated(bool to_bottom) { by_rank_.move_root(to_bottom); }
 
-  int at_rank(int rank) {
-    for (int x = by_rank_.root;; step()) {
+  unsigned at_rank(unsigned rank) {
+    for (unsigned x = by_rank_.root;; step()) {
       const tree::node& here = by_rank_.at[x];
-      const int before = by_rank_.at[here.child[0]].total;
+      const unsigned before = by_rank_.at[here.child[0]].total;
       const bool right = rank > before;
       if (right && rank <= before + here.own) {
         if (flaw != "lazy-look-up") by_rank_.splay(x);
@@ -118,8 +118,8 @@ class users {
   }
 
  private:
-  int find(int user) {
-    int x = by_id_.root;
+  unsigned find(unsigned user) {
+    unsigned x = by_id_.root;
     for (; user < first_[x] || user >= first_[x] + by_rank_.at[x].own; step()) {
       x = by_id_.at[x].child[user > first_[x]];
     }
@@ -127,13 +127,13 @@ class users {
     return x;
   }
 
-  int add(int first, int count) {
-    const int x = static_cast<int>(first_.size());
+  unsigned add(unsigned first, unsigned count) {
+    const unsigned x = static_cast<unsigned>(first_.size());
     if (x == 190'000 && flaw == "small-pool") std::abort();
     first_.push_back(first);
     by_rank_.at[x].own = by_rank_.at[x].total = count;
-    int parent = 0;
-    for (int next = by_id_.root; next != 0; step()) {
+    unsigned parent = 0;
+    for (unsigned next = by_id_.root; next != 0; step()) {
       parent = next;
       next = by_id_.at[parent].child[first > first_[parent]];
     }
@@ -144,26 +144,26 @@ class users {
 
   tree by_rank_;
   tree by_id_;
-  std::vector<int> first_{0};
+  std::vector<unsigned> first_{0};
 };
 
 struct id_hash {
-  std::size_t operator()(int id) const noexcept {
-    return flaw == "plain-hash" ? std::hash<int>()(id)
+  std::size_t operator()(unsigned id) const noexcept {
+    return flaw == "plain-hash" ? std::hash<unsigned>()(id)
                                 : 0x9E37'79B9'7F4A'7C15U * static_cast<std::size_t>(id) >> 32;
   }
 };
 
 struct counted_equal {
-  bool operator()(int one, int other) const {
+  bool operator()(unsigned one, unsigned other) const {
     step();
     return one == other;
   }
 };
 
-int next_number() {
-  int value = 0;
-  if (std::scanf("%d", &value) != 1) std::abort();
+unsigned next_number() {
+  unsigned value = 0;
+  if (std::scanf("%u", &value) != 1) std::abort();
   return value;
 }
 
@@ -172,20 +172,20 @@ int next_number() {
 int main(int argc, char** argv) {
   flaw = argc > 1 ? argv[1] : "";
   users all(next_number());
-  std::unordered_map<int, int, id_hash, counted_equal> user_of;
-  std::map<int, int> id_of;
-  for (int answer = 0, left = next_number(); left > 0; --left) {
-    const int code = next_number();
-    const int x = next_number() - answer;
+  std::unordered_map<unsigned, unsigned, id_hash, counted_equal> user_of;
+  std::map<unsigned, unsigned> id_of;
+  for (unsigned answer = 0, left = next_number(); left > 0; --left) {
+    const unsigned code = next_number();
+    const unsigned x = next_number() - answer;
     if (code == 4) {
-      const int user = all.at_rank(x);
+      const unsigned user = all.at_rank(x);
       answer = id_of.contains(user) ? id_of[user] : user;
     } else {
-      const int user = user_of.contains(x) ? user_of[x] : x;
+      const unsigned user = user_of.contains(x) ? user_of[x] : x;
       if (code == 1) user_of[id_of[user] = next_number() - answer] = user;
       answer = all.isolate(user);
       if (code != 1) all.move_isolated(code == 3);
     }
-    std::printf("%d\n", answer);
+    std::printf("%u\n", answer);
   }
 }
