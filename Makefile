@@ -26,7 +26,7 @@ TEST_STAGES := test-cpp test-python $(if $(NO_CLANG),,test-fuzz)
 LINT_STAGES := lint-cpp lint-python
 
 .PHONY: demo release deb ci test test-build test-cpp test-fuzz test-aarch64 lint lint-cpp format \
-  bench clean
+  bench bench-judge clean
 
 demo: release
 	@set -e; for input in samples/*.in; do \
@@ -106,9 +106,16 @@ bench: $(VENV)/ready
 	$(MAKE) $(PY_BUILD)/release/ready
 	build/bench/bench/container_bench --benchmark_enable_random_interleaving \
 	  --benchmark_display_aggregates_only --benchmark_out=build/bench/containers.json $(TRACES)
-	$(VENV)/bin/python bench/judge_bench.py build/bench > build/bench/judge.json
+	$(MAKE) bench-judge
 	$(MAKE) --silent bench-python > build/bench/python.md
 	$(VENV)/bin/python bench/report.py build/bench docs/performance.md
+
+# Rewrites only the judge problems' part of that page.
+bench-judge:
+	@$(NEED) $(BENCH_PACKAGES) python3
+	cmake --preset bench --log-level=WARNING
+	cmake --build build/bench --target judge_programs
+	$(PYTHON) -B bench/judge_bench.py build/bench docs/performance.md
 
 clean:
 	rm -rf build

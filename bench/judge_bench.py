@@ -1,7 +1,6 @@
-"""Times both judge problems as whole processes, beside the usual methods. Prints JSON."""
+"""Times both judge problems as whole processes, beside the usual methods, for a page."""
 
 import argparse
-import json
 import statistics
 import subprocess
 import tempfile
@@ -9,17 +8,48 @@ import time
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 import patterns
+from page import rewrite, table
 
 RUNS = 21
 STEPS = 10**5
 FAMILIES = {
-    "ranking": ["random", "scatter", "reuse", "ends", "ascending", "sweep"],
+    "ranking": [
+        "random",
+        "scatter",
+        "reuse",
+        "ends",
+        "ascending",
+        "descending",
+        "sweep",
+        "collisions",
+    ],
     "ring": ["random", "far", "grow", "drain", "seam"],
+}
+RATIOS = {
+    "ranking": [
+        ("baseline", "command"),
+        ("baseline", "solution"),
+        ("baseline", "intervals"),
+        ("command", "floor"),
+    ],
+    "ring": [("baseline", "command"), ("command", "floor"), ("solution", "floor")],
 }
 
 Command = list[str | Path]
+
+
+class Race(NamedTuple):
+    rounds: list[dict[str, float]]  # the seconds of each program
+    peak_mb: dict[str, float]
+
+    def ms(self, name: str) -> float:
+        return 1000 * statistics.median(times[name] for times in self.rounds)
+
+    def ratio(self, above: str, below: str) -> float:
+        return statistics.median(times[above] / times[below] for times in self.rounds)
 
 
 def seconds(command: Command, case: Path) -> float:
@@ -35,21 +65,14 @@ def answers_and_peak(command: Command, case: bytes) -> tuple[bytes, float]:
     return done.stdout, int(done.stderr) / 1024
 
 
-def race(commands: dict[str, Command], case: bytes, file: Path) -> dict[str, dict[str, float]]:
+def race(commands: dict[str, Command], case: bytes, file: Path) -> Race:
     """Runs the commands in turn, so that a noisy moment hits them all."""
     checked = {name: answers_and_peak(command, case) for name, command in commands.items()}
     if len({answers for name, (answers, _) in checked.items() if name != "floor"}) != 1:
         raise SystemExit("the solvers disagree")
     file.write_bytes(case)
     rounds = [{name: seconds(c, file) for name, c in commands.items()} for _ in range(RUNS)]
-    return {
-        name: {
-            "ms": 1000 * statistics.median(times[name] for times in rounds),
-            "over_ours": statistics.median(times[name] / times["rankring"] for times in rounds),
-            "mb": peak,
-        }
-        for name, (_, peak) in checked.items()
-    }
+    return Race(rounds, {name: peak for name, (_, peak) in checked.items()})
 
 
 def cases(rankring: Path, problem: str) -> Iterator[tuple[str, bytes]]:
@@ -70,29 +93,51 @@ def cases(rankring: Path, problem: str) -> Iterator[tuple[str, bytes]]:
         yield "mixed, 10^6 operations", from_pattern(patterns.mixed, 10 * STEPS)
 
 
+def report(races: dict[str, Race], ratios: list[tuple[str, str]]) -> str:
+    """A row for each case, and one for the geometric mean over the families."""
+    header = ["Case", "Command, ms", "Peak MB", *(f"{a} / {b}".capitalize() for a, b in ratios)]
+    rows = [
+        [
+            title,
+            f"{result.ms('command'):.1f}",
+            f"{max(result.peak_mb['command'], result.peak_mb['solution']):.1f}",
+            *(f"{result.ratio(*pair):.2f}" for pair in ratios),
+        ]
+        for title, result in races.items()
+    ]
+    families = [result for title, result in races.items() if title.startswith("`")]
+    means = (statistics.geometric_mean(each.ratio(*pair) for each in families) for pair in ratios)
+    rows.insert(
+        len(families), ["**mean of the families**", "", "", *(f"**{m:.2f}**" for m in means)]
+    )
+    return table(header, rows)
+
+
+def measure(build: Path, problem: str) -> str:
+    commands: dict[str, Command] = {
+        "command": [build / "rankring", problem],
+        "solution": [build / f"src/{problem}_solution"],
+        "baseline": [build / f"bench/{problem}_baseline"],
+        "floor": [build / "bench/io_floor", problem],
+    }
+    if problem == "ranking":
+        commands["intervals"] = [build / "bench/ranking_intervals"]
+    with tempfile.TemporaryDirectory() as folder:
+        races = {
+            title: race(commands, case, Path(folder, "case"))
+            for title, case in cases(build / "rankring", problem)
+        }
+    return report(races, RATIOS[problem])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="a build folder of the bench preset")
-    build: Path = parser.parse_args().build
-    rankring = build / "rankring"
-
-    results = {}
-    with tempfile.TemporaryDirectory() as name:
-        pasted, file = Path(name, "submission"), Path(name, "case")
-        for problem in FAMILIES:
-            source = subprocess.check_output([rankring, "submission", problem])
-            compiler: Command = ["g++", "-std=c++20", "-O2", "-x", "c++", "-", "-o", pasted]
-            subprocess.run(compiler, input=source, check=True)
-            commands: dict[str, Command] = {
-                "rankring": [rankring, problem],
-                "submission": [pasted],
-                "baseline": [build / f"bench/{problem}_baseline"],
-                "floor": [build / "bench/io_floor", problem],
-            }
-            results[problem] = {
-                title: race(commands, case, file) for title, case in cases(rankring, problem)
-            }
-    print(json.dumps(results, indent=1))
+    parser.add_argument("page", type=Path, help="the page whose two judge tables are replaced")
+    options = parser.parse_args()
+    parts = {f"{problem}-problem": measure(options.build, problem) for problem in FAMILIES}
+    rewrite(options.page, parts)
+    print(*parts.values(), sep="\n")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
-"""Cases that aim at this library's own weak spots. Ranking operands are not yet masked."""
+"""Cases that aim at the weak spots of our own engines. Ranking operands are not yet masked."""
 
 import random
 from collections.abc import Callable, Iterator
-from itertools import count, cycle
+from itertools import count, cycle, islice
 
 USERS = 10**8
 PORTS = 10**5
@@ -35,6 +35,23 @@ def renaming_back() -> Iterator[str]:
         yield from (f"1 {USERS + user} {user}" for user in batch)
 
 
+def renaming_again() -> Iterator[str]:
+    """Renames users, and then takes them up in another order: every look-up finds an entry."""
+    batch = list(islice(scattered(), 40_000))
+    yield from (f"1 {user} {USERS + user}" for user in batch)
+    source = random.Random(2)
+    while True:
+        user = source.choice(batch)
+        yield from (f"1 {USERS + user} {user}", f"1 {user} {USERS + user}")
+
+
+def moving_again() -> Iterator[str]:
+    batch = list(islice(scattered(), 50_000))
+    while True:
+        yield from (f"{2 + user % 2} {user}" for user in batch)
+        random.Random(2).shuffle(batch)
+
+
 def ranking_boundary() -> Iterator[str]:
     """Cuts and joins one interval again and again, at every fill of the nodes in turn."""
     for user in count(10, 10):
@@ -56,6 +73,8 @@ RANKING: dict[str, Pattern] = {
     "clustered cuts": lambda: (f"2 {USERS // 2 + i * 7919 % 300_007}" for i in count()),
     "endless rotation": lambda: (f"3 {user}" for user in count(1)),
     "renaming back": renaming_back,
+    "renaming again": renaming_again,
+    "moving again": moving_again,
     "sequential new ids": lambda: (f"1 {x} {USERS + i}" for i, x in enumerate(scattered(), 1)),
     "colliding new ids": lambda: (f"1 {x} {USERS + 512 * i}" for i, x in enumerate(scattered(), 1)),
     "at a node's boundary": ranking_boundary,

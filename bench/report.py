@@ -2,13 +2,12 @@
 
 import argparse
 import json
-import re
 import statistics
 from collections import defaultdict
-from collections.abc import Iterable
 from pathlib import Path
 
 import matplotlib.pyplot as plt
+from page import rewrite, table
 
 # work, such as ("ranking_u64", 10000) -> contender -> phase -> the median figure
 Results = dict[tuple[str, int], dict[str, dict[str, float]]]
@@ -56,11 +55,6 @@ def number(value: float | None) -> str:
     return f"{value:,.{2 if value < 2 else 1 if value < 100 else 0}f}"
 
 
-def table(header: list[str], rows: Iterable[list[str]], text_columns: int = 1) -> str:
-    rule = ["---"] * text_columns + ["--:"] * (len(header) - text_columns)
-    return "".join(f"| {' | '.join(row)} |\n" for row in [header, rule, *rows])
-
-
 def figures_table(results: Results, work: str, sizes: dict[int, str], columns: list[str]) -> str:
     rows = (
         [label, name, *(number(results[work, size][key].get(column)) for column in columns)]
@@ -76,22 +70,7 @@ def speedups(results: Results, work: str, size: int) -> list[float]:
     return [min(of["multi_index"][c], of["pb_ds"][c]) / of["rankring"][c] for c in CALLS]
 
 
-def judge_table(cases: dict[str, dict[str, dict[str, float]]]) -> str:
-    def row(name: str, of: dict[str, dict[str, float]]) -> list[str]:
-        ms = of["rankring"]["ms"]
-        ratios = [
-            of["baseline"]["over_ours"],
-            1 / of["floor"]["over_ours"],
-            of["submission"]["over_ours"],
-        ]
-        return [name, f"{ms:.1f}", f"{of['rankring']['mb']:.1f}", *(f"{r:.2f}" for r in ratios)]
-
-    header = ["Case", "ms", "Peak MB", "Baseline / ours", "Ours / floor", "Submission / ours"]
-    return table(header, (row(name, of) for name, of in cases.items()))
-
-
 def tables(folder: Path, results: Results) -> dict[str, str]:
-    judge = json.loads((folder / "judge.json").read_text())
     traces = [
         [work.removeprefix("trace_"), *(number(of[c]["request"]) for c in ("rankring", "fenwick"))]
         for (work, _), of in results.items()
@@ -104,8 +83,6 @@ def tables(folder: Path, results: Results) -> dict[str, str]:
     )
     small = {size: str(size) for size in (16, 64, 256, 1024)}
     return {
-        "ranking-problem": judge_table(judge["ranking"]),
-        "ring-problem": judge_table(judge["ring"]),
         "speedups": table(["Keys", "Size", *(c.replace("_", " ") for c in CALLS)], ratios, 2),
         "ranking-u64": figures_table(results, "ranking_u64", SIZES, RANKING_COLUMNS),
         "ranking-string": figures_table(results, "ranking_string", SIZES, RANKING_COLUMNS),
@@ -146,15 +123,12 @@ def draw(results: Results, path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, help="holds containers.json, judge.json and python.md")
+    parser.add_argument("folder", type=Path, help="holds containers.json and python.md")
     parser.add_argument("page", type=Path, help="the page whose marked tables are replaced")
     options = parser.parse_args()
 
     results = load(options.folder / "containers.json")
-    fresh = tables(options.folder, results)
-    marked = re.compile(r"(<!-- ([a-z0-9-]+) -->\n)(.*?)(<!-- end -->)", re.DOTALL)
-    text = marked.sub(lambda m: m[1] + (fresh[m[2]] or m[3]) + m[4], options.page.read_text())
-    options.page.write_text(text)
+    rewrite(options.page, tables(options.folder, results))
     draw(results, options.page.with_suffix(".svg"))
 
 

@@ -1,217 +1,276 @@
 // The ring problem (Factorio: Roboport Network). C++14. From rankring, under the MIT License.
 //
-// Cut the ring open, and it is a list with a position. A jump is then one remainder. The list is
-// kept in short blocks, and a tree of their sizes finds the block of a position.
+// Cut the ring open before roboport 1, and it is a list with a current position. A jump of any
+// length is then one remainder, and touches no roboport. What is left is a list that can insert,
+// erase and read at a position, and that is kept in short blocks:
+//
+//   sizes          8            position 5 is not among the left 3, so it is
+//                3   5          place 5 - 3 of the right block, and holds 6
+//   blocks   1 8 2   3 4 6 9 7
+//
+// A tree of their sizes finds any position in O(log n). Most operations stay in the block of the
+// one before, though, so the tree is asked, and corrected, only when that block is left.
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <numeric>
 #include <string>
 #include <vector>
 
-namespace {
+namespace solution {
 
-// ---- Input and output
+template <class Number>
+class block_list {
+ public:
+  // The numbers 1 to n.
+  explicit block_list(int64_t n) : size_(n) {
+    for (int64_t done = 0; done == 0 || done < n; done += half) {
+      blocks_.push_back({Number(done + 1), Number(std::min<int64_t>(half, n - done)), {}});
+    }
+    recount();
+  }
 
-using std::int64_t;
-using std::uint64_t;
+  int64_t size() const { return size_; }
 
-constexpr int64_t quintillion = 1000000000000000000;
+  int64_t at(int64_t position) {
+    const int64_t place = seek(position);
+    return here_->numbers.empty() ? here_->first + place : here_->numbers[size_t(place)];
+  }
 
-char output[1 << 15];
-std::size_t output_size = 0;
-int64_t line_number = 1;
+  void erase(int64_t position) {
+    const int64_t place = seek(position);
+    std::vector<Number>& numbers = open();
+    numbers.erase(numbers.begin() + place);
+    --here_->size;
+    --size_;
+  }
+
+  // An empty list ignores `position`.
+  void insert_after(int64_t position, Number number) {
+    const int64_t place = size_ == 0 ? 0 : seek(position) + 1;
+    std::vector<Number>& numbers = open();
+    numbers.insert(numbers.begin() + place, number);
+    ++size_;
+    if (++here_->size == 2 * half) split();
+  }
+
+ private:
+  enum { half = 512 };  // a block starts with this many numbers, and is halved at twice as many
+
+  // Until its first edit, a block is just first, first + 1, ..., and stores no numbers.
+  struct block {
+    Number first, size;
+    std::vector<Number> numbers;
+  };
+
+  std::vector<Number>& open() {
+    std::vector<Number>& numbers = here_->numbers;
+    if (numbers.empty()) {
+      numbers.reserve(half + half / 8);
+      numbers.resize(size_t(here_->size));
+      std::iota(numbers.begin(), numbers.end(), here_->first);
+    }
+    return numbers;
+  }
+
+  // Makes `here_` the block of a position, and returns the place in that block.
+  int64_t seek(int64_t position) {
+    if (uint64_t(position - start_) < uint64_t(here_->size)) return position - start_;
+    size_t node = leaves_ + size_t(here_ - blocks_.data());
+    const Number growth = here_->size - sizes_[node];
+    for (; node > 0; node /= 2) sizes_[node] += growth;
+
+    int64_t place = position;
+    for (node = 1; node < leaves_;) {  // computes each turn: an `if` would often be mispredicted
+      const int64_t left = sizes_[2 * node];
+      const bool right = place >= left;
+      place -= left & -int64_t{right};
+      node = 2 * node + right;
+    }
+    here_ = &blocks_[node - leaves_];
+    start_ = position - place;
+    return place;
+  }
+
+  void split() {
+    block upper{0, half, {here_->numbers.begin() + half, here_->numbers.end()}};
+    here_->numbers.resize(half);
+    here_->size = half;
+    blocks_.insert(blocks_.begin() + (here_ - blocks_.data()) + 1, std::move(upper));
+    const auto is_empty = [](const block& each) { return each.size == 0; };
+    blocks_.erase(std::remove_if(blocks_.begin(), blocks_.end(), is_empty), blocks_.end());
+    recount();
+  }
+
+  // Builds the tree anew. Splits are rare, so this costs an insert only a few steps.
+  void recount() {
+    for (leaves_ = 1; leaves_ < blocks_.size();) leaves_ *= 2;
+    sizes_.assign(2 * leaves_, 0);
+    for (size_t i = 0; i < blocks_.size(); ++i) sizes_[leaves_ + i] = blocks_[i].size;
+    for (size_t i = leaves_ - 1; i > 0; --i) sizes_[i] = sizes_[2 * i] + sizes_[2 * i + 1];
+    here_ = blocks_.data();
+    start_ = 0;
+  }
+
+  std::vector<block> blocks_;
+  std::vector<Number> sizes_;  // node i has the children 2i and 2i + 1; block i is leaves_ + i
+  size_t leaves_ = 1;
+  int64_t size_;
+  block* here_ = nullptr;  // the only block whose size the tree may have wrong
+  int64_t start_ = 0;      // the position of its first number
+};
+
+}  // namespace solution
+
+// Input and output. With scanf and printf, they would take most of the time.
+using std::to_string;
+constexpr int64_t largest = 1000000000000000000;
+constexpr uint64_t ones = 0x0101010101010101;
+constexpr bool little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+constexpr int block = 1 << 15;
+char output[block + 32], *output_end = output;
+char input[block + 32], *input_end = input, *next = input;  // a zero follows the last byte
+int64_t line = 1;
 
 void flush() {
-  const bool written = std::fwrite(output, 1, output_size, stdout) == output_size;
-  output_size = 0;
-  if (written && std::fflush(stdout) == 0) return;
-  std::fputs("cannot write the answers\n", stderr);
-  std::exit(1);
-}
-
-void print(int64_t answer) {
-  if (output_size > sizeof output - 32) flush();
-  const std::string text = std::to_string(answer) + '\n';
-  output_size += text.copy(output + output_size, text.size());
+  fwrite(output, 1, size_t(output_end - output), stdout);
+  output_end = output;
+  if (fflush(stdout) == 0 && !ferror(stdout)) return;
+  fputs("cannot write the answers\n", stderr);
+  exit(1);
 }
 
 [[noreturn]] void fail(const std::string& fault) {
   flush();
-  std::fprintf(stderr, "line %s: %s\n", std::to_string(line_number).c_str(), fault.c_str());
-  std::exit(1);
+  fprintf(stderr, "line %s: %s\n", to_string(line).c_str(), fault.c_str());
+  exit(1);
 }
 
-void check_range(const char* name, int64_t value, int64_t low, int64_t high) {
-  if (low <= value && value <= high) return;
-  fail(name + std::to_string(value) + " is out of range (" + std::to_string(low) + " to " +
-       std::to_string(high) + ")");
+inline void print(int64_t value) {
+  char digits[40] = {};
+  char* first = digits + 20;
+  *first = '\n';
+  for (int64_t rest = std::abs(value); rest > 0; rest /= 10) *--first = char('0' + rest % 10);
+  if (value < 0) *--first = '-';
+  output_end = std::copy(first, digits + 21, output_end);
+  if (output_end > output + block) flush();
 }
-
-char input[1 << 15];
-const char* next = input;
-const char* input_end = input;
 
 int peek() {
   if (next == input_end) {
     next = input;
-    input_end = input + std::fread(input, 1, sizeof input, stdin);
-    if (std::ferror(stdin)) fail("cannot read the input");
+    input_end = input + fread(input, 1, block, stdin);
+    *input_end = 0;
+    if (ferror(stdin)) fail("cannot read the input");
   }
-  return next == input_end ? EOF : static_cast<unsigned char>(*next);
+  return next == input_end ? EOF : *next & 255;
 }
 
 bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
-bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
-
-[[noreturn]] void stray() { fail("stray byte: the input must be ASCII or UTF-8 integers"); }
+bool is_space(int byte) { return (byte == ' ') | (unsigned(byte - '\t') < 5); }
+void stray() { fail("stray byte: the input must be integers, in ASCII or UTF-8"); }
 
 // Steps over a UTF-8 character if it is next.
 bool skip(const char* bytes) {
-  if (peek() != static_cast<unsigned char>(*bytes)) return false;
-  for (; *bytes != 0; ++bytes, ++next) {
-    if (peek() != static_cast<unsigned char>(*bytes)) stray();
+  if (peek() != (*bytes & 255)) return false;
+  for (; *bytes; ++bytes, ++next) {
+    if (peek() != (*bytes & 255)) stray();
   }
   return true;
 }
 
-// Returns false at the end of the input.
-bool read(int64_t& value) {
-  int64_t line = line_number;
-  for (int previous = 0, byte = peek();; previous = byte, byte = peek()) {
-    if (byte == EOF) return false;
+// Steps over white space, also a web page's no-break space, and says whether anything follows.
+bool more() {
+  const int64_t last_line = line;
+  for (int previous = 0, byte; (byte = peek()) != EOF; previous = byte) {
     line += byte == '\r' || (byte == '\n' && previous != '\r');
-    if (is_space(byte)) {
-      ++next;
-    } else if (byte != 0xC2 || (++next, peek()) != 0xA0) {
-      line_number = line;
-      if (byte == 0xC2) stray();
-      break;
-    } else {
-      ++next;  // a no-break space
-    }
+    next += is_space(byte);
+    if (!is_space(byte) && !skip("\xC2\xA0")) return true;
   }
+  line = last_line;
+  return false;
+}
+
+int64_t read_slowly(const char* name, int64_t low, int64_t high) {
+  if (!more()) fail("the input ends too soon");
   const bool negative = peek() == '-';
   next += negative || peek() == '+';
   if (!is_digit(peek())) stray();
   uint64_t magnitude = 0;
   while (is_digit(peek())) {
-    const uint64_t digit = static_cast<uint64_t>(*next++ - '0');
+    const auto digit = uint64_t(*next++ - '0');
     if (magnitude > (uint64_t{INT64_MAX} + negative - digit) / 10) fail("a number is too large");
     magnitude = magnitude * 10 + digit;
   }
   if (!is_space(peek()) && peek() != EOF && !skip("\xC2\xA0")) stray();
-  value = static_cast<int64_t>(negative ? 0 - magnitude : magnitude);
-  return true;
-}
-
-int64_t read() {
-  int64_t value = 0;
-  if (!read(value)) fail("the input ends too soon");
+  const auto value = int64_t(negative ? 0 - magnitude : magnitude);
+  if (value < low || value > high) fail(name + to_string(value) + " is out of range");
   return value;
 }
 
-// ---- The method
+// The usual start of a line: LF or CRLF, and one digit.
+inline int64_t read_code() {
+  char* text = *next == '\r' ? next + 1 : next;
+  if (*text != '\n' || text[1] < '0' || text[1] > '4' || !is_space(text[2]))
+    return read_slowly("operation ", 0, 4);
+  ++line;
+  next = text + 2;
+  return text[1] - '0';
+}
 
-class block_list {
- public:
-  explicit block_list(int64_t n) {
-    for (int64_t done = 0; done < n || blocks_.empty(); done += half) {
-      blocks_.emplace_back(n - done < half ? n - done : half);
-      std::iota(blocks_.back().begin(), blocks_.back().end(), done + 1);
-    }
-    recount();
+// The usual operand: one space, perhaps a minus, and up to nine digits, of which eight are joined
+// in one word: as four pairs, as two fours, then as one number.
+inline int64_t read_operand() {
+  const int negative = next[1] == '-';
+  char* text = next + 1 + negative;
+  uint64_t word = 0;
+  memcpy(&word, text, 8);
+  word ^= '0' * ones;
+  const uint64_t non_digits = (word | (word + 6 * ones)) >> 4 & 15 * ones;
+  const int digits = (__builtin_ctzll(non_digits | 1ULL << 63) + 1) / 8;
+  text += digits;
+  const int ninth = is_digit(*text);
+  if (!little_endian || *next != ' ' || digits == 0 || !is_space(text[ninth])) {
+    return read_slowly("", INT64_MIN, INT64_MAX);
   }
+  next = text + ninth;
+  word <<= 64 - 8 * digits;
+  word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
+  word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
+  const int64_t value = uint32_t(word * 10000 + (word >> 32));
+  return (value + ninth * (9 * value + *text - '0')) * (1 - 2 * negative);
+}
 
-  int64_t size() const { return sums_[1]; }
-
-  int64_t at(int64_t position) const {
-    const std::size_t block = find(position, 0);
-    return blocks_[block].begin()[position];
-  }
-
-  void erase(int64_t position) {
-    const std::size_t block = find(position, 0);
-    blocks_[block].erase(blocks_[block].begin() + position);
-    add(block, -1);
-  }
-
-  void insert(int64_t position, int64_t number) {
-    const std::size_t block = find(position, 1);
-    std::vector<int64_t>& numbers = blocks_[block];
-    numbers.insert(numbers.begin() + position, number);
-    add(block, 1);
-    if (numbers.size() < 2 * half) return;
-    std::vector<int64_t> upper(numbers.begin() + half, numbers.end());
-    numbers.resize(half);
-    blocks_.insert(blocks_.begin() + static_cast<std::ptrdiff_t>(block) + 1, upper);
-    recount();
-  }
-
- private:
-  static constexpr int64_t half = 512;
-
-  // Returns the block, and leaves the place within it in `position`. With a `slack` of 1, that
-  // place may be the block's end.
-  std::size_t find(int64_t& position, int slack) const {
-    std::size_t node = 1;
-    while (node < leaves_) {
-      node *= 2;
-      if (position >= sums_[node] + slack) position -= sums_[node++];
-    }
-    return node - leaves_;
-  }
-
-  void add(std::size_t block, int change) {
-    for (std::size_t node = leaves_ + block; node > 0; node /= 2) sums_[node] += change;
-  }
-
-  void recount() {
-    while (leaves_ < blocks_.size()) leaves_ *= 2;
-    sums_.assign(2 * leaves_, 0);
-    for (std::size_t i = 0; i < blocks_.size(); ++i) {
-      sums_[leaves_ + i] = static_cast<int64_t>(blocks_[i].size());
-    }
-    for (std::size_t i = leaves_ - 1; i > 0; --i) sums_[i] = sums_[2 * i] + sums_[2 * i + 1];
-  }
-
-  std::vector<std::vector<int64_t>> blocks_;
-  std::vector<int64_t> sums_;  // node i has the children 2i and 2i + 1; the leaves are the blocks
-  std::size_t leaves_ = 1;
-};
-
-void solve() {
-  skip("\xEF\xBB\xBF");  // a byte-order mark
-  int64_t newest = read();
-  check_range("n = ", newest, 0, 100000000);
-  const int64_t m = read();
-  check_range("m = ", m, 0, quintillion);
-
-  block_list ports(newest);
-  int64_t current = 0;
-  for (int64_t done = 0; done < m; ++done) {
-    const int64_t code = read();
-    check_range("operation ", code, 0, 4);
-    const int64_t size = ports.size();
+template <class Number>
+void solve(int64_t n, int64_t m) {
+  solution::block_list<Number> ports(n);
+  auto newest = Number(n);
+  for (int64_t current = 0; m > 0; --m) {
+    const int64_t code = read_code(), size = ports.size();
     if (code == 2 || code == 3) {
-      const int64_t x = read();
-      if (size > 0) current = (current + size + (code == 2 ? x % size : -(x % size))) % size;
+      const int64_t x = read_operand();
+      if (size == 0) continue;
+      current += x % size * (5 - 2 * code);  // reduced first, so that nothing overflows
+      current += size * ((current < 0) - (current >= size));
     } else if (code == 1) {
-      ports.insert(size == 0 ? 0 : current + 1, ++newest);
+      ports.insert_after(current, ++newest);
     } else if (code == 4) {
       print(size == 0 ? -1 : ports.at(current));
     } else if (size > 0) {
-      ports.erase(current);
+      ports.erase(current);  // the next one slides into its position, except at the end
       if (current == size - 1) current = 0;
     }
   }
-  if (read(newest)) fail("more operations than m announces");
-  flush();
 }
 
-}  // namespace
-
-int main() try { solve(); } catch (const std::bad_alloc&) {
+int main() try {
+  skip("\xEF\xBB\xBF");  // a byte-order mark
+  const int64_t n = read_slowly("n = ", 0, 100000000), m = read_slowly("m = ", 0, largest);
+  n + m <= INT32_MAX ? solve<int32_t>(n, m) : solve<int64_t>(n, m);  // 32 bits are faster
+  if (more()) fail("more operations than m announces");
+  flush();
+} catch (const std::bad_alloc&) {
   fail("out of memory");
 }

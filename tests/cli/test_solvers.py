@@ -2,6 +2,7 @@
 
 import os
 import pty
+import random
 import re
 import resource
 import subprocess
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 SAMPLES = sorted((Path(__file__).parents[2] / "samples").glob("*.in"))
+LONG_STREAM = 1_000_001  # the lowest m that runs on intervals
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
@@ -100,15 +102,30 @@ def test_memory_follows_the_state(release):
     assert run_in_16_mb(release, "ring", b"100000000 2\n3 1\n4\n").stdout == b"100000000\n"
 
 
-def test_a_pipe_gets_each_answer_before_the_next_operation(command):
+@pytest.mark.parametrize("m", [3, LONG_STREAM - 1, LONG_STREAM])
+def test_a_pipe_gets_each_answer_before_the_next_operation(command, m):
     pipe = subprocess.PIPE
     with subprocess.Popen([command, "ranking"], stdin=pipe, stdout=pipe, text=True) as solver:
-        print("9 3", file=solver.stdin)
+        print(9, m, file=solver.stdin)
         answers = [0]
         for user in (5, 9, 5):
             print(2, user + answers[-1], file=solver.stdin, flush=True)
             answers.append(int(solver.stdout.readline()))
-    assert (answers, solver.returncode) == ([0, 5, 9, 2], 0)
+    assert (answers, solver.returncode) == ([0, 5, 9, 2], 0 if m == 3 else 1)
+
+
+def test_the_engines_agree_across_the_switch(release):
+    rng = random.Random(1)
+    users = rng.sample(range(1, 10**8), LONG_STREAM // 4)
+    lines = [
+        f"1 {x} {x + 10**8}\n{2 + x % 2} {x + 10**8}\n4 {x}\n1 {x + 10**8} {x}\n" for x in users
+    ]
+
+    def answers(m, more):
+        case = f"{10**8} {m}\n{''.join(lines)}{more}".encode()
+        return subprocess.check_output([release, "ranking", "--plain"], input=case).splitlines()
+
+    assert answers(LONG_STREAM - 1, "") == answers(LONG_STREAM, "4 1\n")[:-1]
 
 
 @pytest.mark.parametrize("on_terminal", [True, False])

@@ -9,6 +9,7 @@ import pytest
 
 PROBLEMS = ["ranking", "ring"]
 SOURCE_LIMIT = 16_000
+ROOT = Path(__file__).parents[2]
 
 
 def run(*args, stdin=""):
@@ -21,26 +22,6 @@ def build(compiler, source, program, *flags, standard=14):
     return program
 
 
-def full_size_case(problem, rankring):
-    rng = random.Random(1)
-    if problem == "ring":
-        choices = ["0", "1", "4", "2 {}", "3 {}"]
-        lines = [rng.choice(choices).format(rng.randint(-(10**9), 10**9)) for _ in range(10**5)]
-        return "\n".join(["100000 100000", *lines])
-    ids = rng.sample(range(1, 10**8), 10**5)
-    rows = [rng.choice([(1, x, x + 10**8), (2, x), (3, x), (4, x)]) for x in ids]
-
-    def written(masks):
-        masked = (
-            [code, *(value + mask for value in operands)]
-            for (code, *operands), mask in zip(rows, masks, strict=True)
-        )
-        return "\n".join(["100000000 100000", *(" ".join(map(str, row)) for row in masked)])
-
-    answers = rankring("ranking", "--plain", stdin=written([0] * len(rows))).stdout.split()
-    return written([0, *map(int, answers[:-1])])
-
-
 @pytest.fixture(scope="module")
 def sources(rankring, tmp_path_factory):
     folder = tmp_path_factory.mktemp("submission")
@@ -50,36 +31,61 @@ def sources(rankring, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def programs(sources):
-    return {name: build("g++", path, path.with_suffix(""), "-O2") for name, path in sources.items()}
+def solutions(sources):
+    """Built as on Luogu."""
+    flags = ["-O2", "-fno-asm", "-Wall", "-Wextra", "-pedantic"]
+    return {
+        name: build("g++", path, path.with_suffix(""), *flags) for name, path in sources.items()
+    }
+
+
+@pytest.fixture(scope="module")
+def agree(solutions, command, release):
+    """Holds a solution, also built with sanitizers, against the command. Returns its result."""
+
+    def check(problem, case):
+        data = case.encode() if isinstance(case, str) else case
+        sanitized = Path(command).parent / f"src/{problem}_solution"
+        wanted, *results = (
+            subprocess.run(program, input=data, capture_output=True, timeout=300)
+            for program in ([release, problem], [solutions[problem]], [sanitized])
+        )
+        fault = re.match(rb"rankring: <stdin>:(\d+): ", wanted.stderr)
+        for done in results:
+            assert (done.returncode, done.stdout) == (wanted.returncode, wanted.stdout), data[:200]
+            assert re.fullmatch(rb"line %s: .+\n" % fault[1] if fault else b"", done.stderr), data[
+                :200
+            ]
+        return results[0]
+
+    return check
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_a_solution_is_what_judges_allow(sources, problem):
     text = sources[problem].read_text(encoding="ascii")
+    assert text == (ROOT / f"src/solutions/{problem}.cpp").read_text()
     assert len(text.replace("\n", "\r\n")) <= SOURCE_LIMIT
     assert all(re.fullmatch(r"\w+", name) for name in re.findall(r"#\s*include .(.*).", text))
     assert re.findall(r"[Pp]ragma|optimize|target\(|mmap|_mm256|\b_*asm_*\b", text) == []
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
-def test_a_solution_solves_the_samples_with_and_without_asm(sources, programs, samples, problem):
-    flags = ["-O2", "-fno-asm", "-Wall", "-Wextra", "-DNDEBUG"]
-    strict = build("g++", sources[problem], sources[problem].with_suffix(".strict"), *flags)
+def test_a_solution_solves_the_samples(solutions, samples, problem):
     cases = list(samples.glob(f"{problem}-*.in"))
     assert cases
-    for program in programs[problem], strict:
-        for case in cases:
-            done = run(program, stdin=case.read_text())
-            assert (done.returncode, done.stdout) == (0, case.with_suffix(".out").read_text())
+    for case in cases:
+        done = run(solutions[problem], stdin=case.read_text())
+        assert (done.returncode, done.stdout) == (0, case.with_suffix(".out").read_text())
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
-def test_a_solution_agrees_with_the_command_at_full_size(rankring, programs, problem):
-    case = full_size_case(problem, rankring)
-    done = run(programs[problem], stdin=case)
-    assert done.returncode == 0
-    assert done.stdout.split() == rankring(problem, stdin=case).stdout.split()
+def test_a_solution_passes_the_generated_suite(release, agree, problem, tmp_path):
+    assert run(release, "generate", problem, "--suite", tmp_path).returncode == 0
+    cases = list(tmp_path.glob("*.in"))
+    assert cases
+    for case in cases:
+        assert agree(problem, case.read_bytes()).stdout == case.with_suffix(".out").read_bytes()
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
@@ -89,21 +95,78 @@ def test_a_solution_builds_for_windows(sources, problem):
     assert program.read_bytes().startswith(b"MZ")
 
 
+@pytest.mark.parametrize("n", [7, 10**8, 2 * 10**9 - 10_001, 2**31, 10**18])
+def test_the_ranking_solution_beyond_the_statement(release, agree, n):
+    rng = random.Random(n)
+    lines = []
+    for _ in range(1250):
+        x, y = rng.randint(1, n), rng.randint(1, 10 ** rng.randint(1, 18))
+        y = y if y > n else x + n if 2 * n <= 10**18 else None
+        lines += [f"1 {x} {y}", f"1 {y} {x}"] if y else [f"4 {x}", "4 1"]
+        lines += [f"{rng.choice('23')} {x}", f"4 {rng.choice([1, x, n])}"]
+    case = run(release, "mask", stdin="\n".join([f"{n} {len(lines)}", *lines])).stdout
+    assert agree("ranking", case).stdout.count(b"\n") == len(lines)
+
+
+@pytest.mark.parametrize("n", [0, 1, 511, 512, 513, 5000, 10**8])
+@pytest.mark.parametrize("m", [24_000, 10**18])  # the second asks for 64-bit numbers
+def test_the_ring_solution_beyond_the_statement(agree, n, m):
+    rng = random.Random(n)
+    lines = []
+    for codes in ["1111124", "01234", "0000000034"] * 2:
+        for code in rng.choices(codes, k=4000):
+            far = rng.randint(-(2**63), 2**63 - 1) >> rng.randint(0, 63)
+            lines.append(f"{code} {rng.choice([far, far, 1, -(2**63)])}" if code in "23" else code)
+    done = agree("ring", "\n".join([f"{n} {m}", *lines]))
+    assert done.stdout.count(b"\n") == lines.count("4")
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
 @pytest.mark.parametrize(
-    ("problem", "case", "answers"),
+    ("old", "new"),
     [
-        ("ranking", f"{10**18} 1\n2 {10**18}\n", f"{10**18}\n"),
-        ("ring", "2000000 4\n3 1\n1\n2 1\n4\n", "2000001\n"),
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("\n", " \n\n\t"),
+        (" ", "\xa0"),
+        (" ", "\v\f "),
+        (" 1", " +001"),
     ],
 )
-def test_a_solution_is_right_beyond_the_statement(programs, problem, case, answers):
-    assert run(programs[problem], stdin=case).stdout == answers
+def test_a_solution_reads_input_as_people_save_it(rankring, agree, problem, old, new):
+    clean = rankring("generate", problem, "--m", 8000).stdout
+    saved = "\ufeff" + clean.strip().replace(old, new)
+    assert agree(problem, saved).stdout == agree(problem, clean).stdout != b""
+    assert agree(problem, f"{saved}{new}4").returncode == 1
 
 
-def test_a_solution_reports_bad_input_after_the_answers_before_it(programs):
-    done = run(programs["ranking"], stdin="5 2\n2 4\n2 13\n")
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_a_solution_finds_the_same_faults_as_the_command(agree, problem):
+    good = {"ranking": "9 4\n2 4\n4 6\n1 4 31\n3 34\n", "ring": "9 4\n2 4\n4\n\n3 -2\n4\n"}[problem]
+    assert agree(problem, good).returncode == 0
+    words = re.split(r"(\s+)", good)
+    cases = [good[:size] for size in range(len(good))]
+    cases += [good.encode("utf-16"), b"9 1\n2 \xc2\xa1", b"9 1\n2 4\xc2", b"\xef\xbb9 0"]
+    for word in ["0", "3", "-1", "-", "1.5", "4\0", 10**18 + 1, 2**32 + 5, 2**63, -(2**63)]:
+        cases += [
+            "".join([*words[:i], str(word), *words[i + 1 :]]) for i in range(0, len(words), 2)
+        ]
+    assert sum(agree(problem, case).returncode for case in cases) > len(cases) / 2
+
+
+def test_a_solution_shows_a_masked_operand_both_ways(solutions):
+    done = run(solutions["ranking"], stdin="5 2\n2 4\n2 13\n")
     assert (done.returncode, done.stdout) == (1, "4\n")
-    assert done.stderr == "line 3: no user has id 9\n"
+    assert done.stderr == "line 3: no user has id 9 (13 minus the previous answer 4)\n"
+
+
+@pytest.mark.parametrize(("problem", "case"), [("ranking", "1 1 4 1"), ("ring", "1 1 4")])
+def test_a_solution_reports_a_full_disk(solutions, problem, case):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run(
+            [solutions[problem]], input=case, stdout=full, stderr=subprocess.PIPE, text=True
+        )
+    assert (done.returncode, done.stderr) == (1, "cannot write the answers\n")
 
 
 def test_the_library_is_one_header_with_comments_and_a_guard(rankring, tmp_path):
@@ -140,7 +203,7 @@ def join(tmp_path):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text(text)
         output = tmp_path / "out"
-        script = Path(__file__).parents[2] / "cmake/single_header.cmake"
+        script = ROOT / "cmake/single_header.cmake"
         done = run("cmake", f"-Dfolder={tmp_path}", f"-Doutput={output}", "-P", script)
         assert output.exists() == (done.returncode == 0)
         return done.stderr or [line for line in output.read_text().splitlines() if line][3:-1]

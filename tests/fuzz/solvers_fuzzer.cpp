@@ -1,6 +1,8 @@
-// Any bytes give answers or a message, and the same ones however the bytes arrive.
+// Any bytes give answers or a message, and the same ones however the bytes arrive, and
+// whichever engine holds the ranking.
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "support/require.hpp"
@@ -11,8 +13,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace rankring::testing;
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   for (const problem which : {problem::ranking, problem::plain_ranking, problem::ring}) {
-    require(solve_text(which, text) == solve_text(which, text, 1 + size % 5),
-            "the result depends on how the input is cut");
+    const std::string whole = solve_text(which, text);
+    require(whole == solve_text(which, text, 1 + size % 5), "the cuts change the result");
+    if (which == problem::ring) continue;
+    require(whole == solve_text(which, text, SIZE_MAX, 0), "the engines disagree");
   }
   return 0;
 }

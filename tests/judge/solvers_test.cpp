@@ -17,9 +17,10 @@ namespace {
 using std::to_string;
 using enum problem;
 
-// Whole, which takes the reader's fast paths, and byte by byte, which cannot.
+// Whole, which takes the reader's fast paths; byte by byte, which cannot; and on the other engine.
 void expect(problem which, std::string_view text, const std::string& output) {
   EXPECT_EQ(solve_text(which, text), output) << text;
+  EXPECT_EQ(solve_text(which, text, SIZE_MAX, 0), output) << text;
   EXPECT_EQ(solve_text(which, text, 1), output) << text;
 }
 
@@ -54,6 +55,7 @@ TEST(Reader, NamesStrayBytesAndTheirLine) {
   expect(ring, "3 2\n4\n2 1.5\n", "1\n3: stray byte '." + printable);
   expect(ring, "3 1\r\n\r\n2 1,000\r\n", "3: stray byte '," + printable);
   expect(ring, "3 1\r\r2 - 1\r", "3: stray byte '-" + printable);
+  expect(ring, "3 2\r\n2 1\r\n2 1234567890x\r\n", "3: stray byte 'x" + printable);
   expect(ring, "3 1\n2 1-1\n", "2: stray byte '-" + printable);
   expect(ring, "3 1\n2 \xC2\xA1\n", "2: stray byte '\\xC2" + hint);
   expect(ring,
@@ -124,6 +126,19 @@ TEST(RankingProblem, AgreesWithAVector) {
       answers += to_string(answer) + "\n";
     }
     EXPECT_EQ(solve_text(ranking, text), answers) << "n = " << n;
+    EXPECT_EQ(solve_text(ranking, text, SIZE_MAX, 0), answers) << "n = " << n;
+  }
+}
+
+TEST(RankingProblem, ReadsAlikeOnBothSidesOfTheSwitch) {
+  using judge::ranking_problem::long_stream;
+  for (const std::int64_t m : {long_stream - 1, long_stream}) {
+    const std::string start = "9 " + to_string(m) + "\n2 4\n1 8 34\n";
+    EXPECT_EQ(solve_text(ranking, start + "1 2 31\n"),
+              "4\n1\n4: cannot rename 1 (2 minus the previous answer 1) to 30 (31 minus the "
+              "previous answer 1): id 30 already has rank 1");
+    EXPECT_EQ(solve_text(ranking, start),
+              "4\n1\n3: the input ends after 2 of its " + to_string(m) + " operations");
   }
 }
 

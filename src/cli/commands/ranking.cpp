@@ -4,7 +4,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/run_solver.hpp"
 #include "cli/parameters.hpp"
-#include "judge/ranking/problem.hpp"
+#include "judge/ranking/solve.hpp"
 
 namespace rankring::cli {
 namespace {

@@ -28,14 +28,14 @@ class reader {
   /// after the integer, so it never waits for a line that depends on this one's answer.
   bool read(std::int64_t& value) { return read_plain(value) || read_any(value); }
 
-  /// The same, for where one digit is most likely.
+  /// The same, for where one digit at the start of a line is most likely.
   bool read_code(std::int64_t& value) {
-    if (!is_plain_space(at_[0]) || !is_digit(at_[1]) || !is_plain_space(at_[2])) {
-      return read_any(value);
-    }
-    line_ += at_[0] == '\n';
-    value = at_[1] - '0';
-    at_ += 2;
+    const char* text = at_;
+    if (text[0] == '\r') ++text;
+    if (text[0] != '\n' || !is_digit(text[1]) || !is_space(text[2])) return read_any(value);
+    ++line_;
+    value = text[1] - '0';
+    at_ = text + 2;
     return true;
   }
 
@@ -52,36 +52,41 @@ class reader {
   static constexpr std::uint64_t ones = 0x0101'0101'0101'0101U;
 
   static bool is_digit(int byte) noexcept { return byte >= '0' && byte <= '9'; }
-  static bool is_space(int byte) noexcept { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
-  static bool is_plain_space(char byte) noexcept { return byte == ' ' || byte == '\n'; }
+  static bool is_space(int byte) noexcept {
+    return (byte == ' ') | (static_cast<unsigned>(byte - '\t') <= '\r' - '\t');
+  }
 
   // The value of the up to eight digits at `text`, which it steps over, with no branch to miss.
-  static std::uint64_t eight_digits(const char*& text) noexcept {
+  // There must be at least one.
+  static std::int64_t eight_digits(const char*& text) noexcept {
     std::uint64_t word = 0;
     std::memcpy(&word, text, sizeof word);
     word ^= '0' * ones;
-    const int digits = std::countr_zero((word | (word + 6 * ones)) & (0xF0 * ones)) / 8;
+    const std::uint64_t non_digits = (word | (word + 6 * ones)) >> 4 & 15 * ones;
+    const int digits = (std::countr_zero(non_digits | std::uint64_t{1} << 63) + 1) / 8;
     text += digits;
-    word = word << (32 - 4 * digits) << (32 - 4 * digits);  // in two steps: 64 is too far for one
+    word <<= 64 - 8 * digits;
     word = (word * 10 + (word >> 8)) & 0x00FF'00FF'00FF'00FFU;
     word = (word * 100 + (word >> 16)) & 0x0000'FFFF'0000'FFFFU;
-    return (word * 10'000 + (word >> 32)) & 0xFFFF'FFFFU;
+    return static_cast<std::uint32_t>(word * 10'000 + (word >> 32));
   }
 
-  // The common case: one space or LF, then up to 16 digits that end within the buffer.
-  bool read_plain(std::int64_t& value) noexcept {
-    static constexpr std::uint32_t powers[] = {1,       10,        100,        1'000,      10'000,
-                                               100'000, 1'000'000, 10'000'000, 100'000'000};
-    if (std::endian::native != std::endian::little || !is_plain_space(at_[0])) return false;
-    const bool negative = at_[1] == '-';
-    const char* const start = at_ + 1 + negative;
-    const char* text = start;
-    const std::uint64_t high = eight_digits(text);
-    const char* const middle = text;
-    const std::uint64_t low = eight_digits(text);
-    if (text == start || !is_plain_space(*text)) return false;
-    value = static_cast<std::int64_t>(high * powers[text - middle] + low) * (1 - 2 * negative);
-    line_ += at_[0] == '\n';
+  // The common case: one space, then up to 18 digits that end within the buffer. The statements'
+  // numbers have eight or nine about equally often, so the ninth takes no branch either.
+  [[gnu::always_inline]] bool read_plain(std::int64_t& value) noexcept {
+    const int negative = at_[1] == '-';
+    const char* text = at_ + 1 + negative;
+    if (std::endian::native != std::endian::little || at_[0] != ' ' || !is_digit(*text))
+      return false;
+    std::int64_t magnitude = eight_digits(text);
+    const int ninth = is_digit(*text);
+    magnitude += ninth * (9 * magnitude + *text - '0');
+    text += ninth;
+    for (int room = 9; !is_space(*text); --room) {
+      if (room == 0 || !is_digit(*text)) return false;
+      magnitude = 10 * magnitude + (*text++ - '0');
+    }
+    value = magnitude * (1 - 2 * negative);
     at_ = text;
     return true;
   }

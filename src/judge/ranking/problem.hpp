@@ -1,15 +1,14 @@
 // The rules of the ranking problem. Ranks count from 1 here.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
-#include <optional>
-#include <stdexcept>
 #include <string>
 #include <utility>
 
 #include "judge/cases/case_format.hpp"
 #include "judge/io/errors.hpp"
-#include "rankring/interval_ranking.hpp"
+#include "judge/ranking/interval_engine.hpp"
 
 namespace rankring::judge::ranking_problem {
 
@@ -48,78 +47,74 @@ struct operation {
   }
 };
 
-/// The users in rank order.
+/// What holds the users in rank order. Each call but `id_at` gives the rank that `id` had. If `id`
+/// is absent or `new_id` is taken, it gives 0 and changes nothing.
+template <class Engine>
+concept engine =
+    requires(Engine& users, std::int64_t rank, std::int64_t id, std::int64_t new_id, bool to_top) {
+      { users.id_at(rank) } -> std::same_as<std::int64_t>;
+      { users.rank_of(id) } -> std::same_as<std::int64_t>;
+      { users.move(id, to_top) } -> std::same_as<std::int64_t>;
+      { users.rename(id, new_id) } -> std::same_as<std::int64_t>;
+    };
+
+/// Throws the `rule_error` of an operation that `carry_out` could not do.
+[[noreturn]] void refuse(const operation& op, engine auto& users, std::int64_t n,
+                         const bounds& ids) {
+  const std::string x = op.show(op.masked_x);
+  const std::string y = op.show(op.masked_y);
+  if (op.what == action::who_is) bounds{1, n}.refuse("rank " + x);
+  if (op.what == action::rename && !ids.contains(op.y())) ids.refuse("the new id " + y);
+  if (users.rank_of(op.x()) == 0) throw rule_error("no user has id " + x);
+  throw rule_error("cannot rename " + x + " to " + y + ": id " + std::to_string(op.y()) +
+                   " already has rank " + std::to_string(users.rank_of(op.y())));
+}
+
+/// Does an operation on `n` users and returns its answer, or throws `rule_error` and changes
+/// nothing. `ids` bounds a new id.
+std::int64_t carry_out(const operation& op, engine auto& users, std::int64_t n, const bounds& ids) {
+  std::int64_t answer = 0;
+  if (op.what == action::who_is) {
+    if (bounds{1, n}.contains(op.x())) answer = users.id_at(op.x());
+  } else if (op.what == action::rename) {
+    if (ids.contains(op.y())) answer = users.rename(op.x(), op.y());
+  } else {
+    answer = users.move(op.x(), op.what == action::to_top);
+  }
+  if (answer == 0) refuse(op, users, n, ids);
+  return answer;
+}
+
+/// The users in rank order, for the tools that also look at them.
 class state {
  public:
-  explicit state(std::int64_t n, const limits& allowed = solver_limits) : ids_(allowed.operand) {
-    const auto count = static_cast<std::uint64_t>(n);
-    if (n <= INT32_MAX) {
-      narrow_.insert_interval(0, 1, count);
-    } else {
-      wide_.insert_interval(0, 1, count);
-    }
-  }
+  explicit state(std::int64_t n, const limits& allowed = solver_limits)
+      : users_(n), n_(n), ids_(allowed.operand) {}
 
   /// Calls `look` with the `interval_ranking` that holds the ids.
-  decltype(auto) visit(auto look) const { return wide_.empty() ? look(narrow_) : look(wide_); }
+  decltype(auto) visit(auto look) const { return users_.visit(look); }
 
-  /// Carries out an operation and returns its answer, or throws `rule_error` and changes nothing.
-  std::int64_t apply(const operation& op) {
-    if (op.what == action::rename) {
-      if (!ids_.contains(op.y())) ids_.refuse("the new id " + op.show(op.masked_y));
-      if (op.y() > INT32_MAX && wide_.empty()) widen();
-    }
-    return wide_.empty() ? apply_to(narrow_, op) : apply_to(wide_, op);
-  }
+  /// As `carry_out`.
+  std::int64_t apply(const operation& op) { return carry_out(op, users_, n_, ids_); }
 
  private:
-  template <class Id>
-  static std::int64_t apply_to(interval_ranking<Id>& users, const operation& op) {
-    if (op.what == action::who_is) {
-      const bounds ranks{1, static_cast<std::int64_t>(users.size())};
-      if (!ranks.contains(op.x())) ranks.refuse("rank " + op.show(op.masked_x));
-      return users[static_cast<std::uint64_t>(op.x() - 1)];
-    }
-    std::optional<std::uint64_t> rank;
-    if (std::in_range<Id>(op.x())) {
-      const auto id = static_cast<Id>(op.x());
-      rank = op.what == action::rename
-                 ? rename(users, id, op)
-                 : users.move_to(id, op.what == action::to_top ? 0 : users.size() - 1);
-    }
-    if (!rank) throw rule_error("no user has id " + op.show(op.masked_x));
-    return static_cast<std::int64_t>(*rank + 1);
-  }
-
-  template <class Id>
-  static std::optional<std::uint64_t> rename(interval_ranking<Id>& users, Id id,
-                                             const operation& op) {
-    const auto new_id = static_cast<Id>(op.y());
-    try {
-      // The library lets a key be renamed to itself; the problem does not.
-      if (new_id != id || !users.contains(id)) return users.rename(id, new_id);
-    } catch (const std::invalid_argument&) {  // NOLINT(bugprone-empty-catch): reported below
-    }
-    throw rule_error("cannot rename " + op.show(op.masked_x) + " to " + op.show(op.masked_y) +
-                     ": id " + std::to_string(new_id) + " already has rank " +
-                     std::to_string(users.rank_of(new_id).value_or(0) + 1));
-  }
-
-  void widen() {
-    while (wide_.size() < narrow_.size()) {
-      const auto [first, count] = narrow_.interval_at(wide_.size());
-      wide_.insert_interval(wide_.size(), first, count);
-    }
-    narrow_.clear();
-  }
-
-  // Exactly one of the two is in use: the smaller and faster one, for as long as the ids fit.
-  interval_ranking<std::int32_t> narrow_;
-  interval_ranking<std::int64_t> wide_;
+  interval_engine users_;
+  std::int64_t n_;
   bounds ids_;
 };
 
 enum class operands { masked, plain };
+
+/// Reads `m` operations, and calls `answer_to(operation)` for each.
+void for_each_operation(integer_input auto& in, std::int64_t m, operands form, auto answer_to) {
+  std::int64_t answer = 0;
+  for_each_code(in, m, {1, 4}, [&](std::int64_t code) {
+    operation op{static_cast<action>(code), read_operand(in)};
+    if (op.what == action::rename) op.masked_y = read_operand(in);
+    if (form == operands::masked) op.mask = answer;
+    answer = answer_to(op);
+  });
+}
 
 /// Reads and carries out a whole case. It calls `start(header, state)` once, and then
 /// `step(operation, answer, state)` after each operation. Throws `input_error`.
@@ -128,22 +123,12 @@ void replay(integer_input auto& in, const limits& allowed, operands form, auto s
     const header head = read_header(in, allowed);
     state users(head.n, allowed);
     start(head, std::as_const(users));
-    std::int64_t answer = 0;
-    for_each_code(in, head.m, {1, 4}, [&](std::int64_t code) {
-      operation op{static_cast<action>(code), read_operand(in)};
-      if (op.what == action::rename) op.masked_y = read_operand(in);
-      if (form == operands::masked) op.mask = answer;
-      answer = users.apply(op);
+    for_each_operation(in, head.m, form, [&](const operation& op) {
+      const std::int64_t answer = users.apply(op);
       step(op, answer, std::as_const(users));
+      return answer;
     });
   });
-}
-
-/// Calls `out.line(answer)` for each answer of a case.
-void solve(integer_input auto& in, auto& out, operands form = operands::masked) {
-  replay(
-      in, solver_limits, form, [](const header&, const state&) {},
-      [&](const operation&, std::int64_t answer, const state&) { out.line(answer); });
 }
 
 }  // namespace rankring::judge::ranking_problem

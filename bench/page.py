@@ -1,0 +1,16 @@
+"""Writes tables into the marked parts of a page."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+
+def table(header: list[str], rows: Iterable[list[str]], text_columns: int = 1) -> str:
+    rule = ["---"] * text_columns + ["--:"] * (len(header) - text_columns)
+    return "".join(f"| {' | '.join(row)} |\n" for row in [header, rule, *rows])
+
+
+def rewrite(page: Path, parts: dict[str, str]) -> None:
+    """Replaces what stands between <!-- NAME --> and <!-- end -->, for each part that has text."""
+    marked = re.compile(r"(<!-- ([a-z0-9-]+) -->\n)(.*?)(<!-- end -->)", re.DOTALL)
+    page.write_text(marked.sub(lambda m: m[1] + (parts.get(m[2]) or m[3]) + m[4], page.read_text()))

@@ -1,0 +1,76 @@
+// The ranking problem's two engines, held against each other call by call.
+#include <gtest/gtest.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "judge/ranking/solve.hpp"
+#include "support/choices.hpp"
+
+namespace rankring::testing {
+namespace {
+
+// 12,000 moves give the tree of vacated slots three levels of branches.
+constexpr std::int64_t steps = 20'000;
+
+template <class Slot>
+void compare(std::int64_t n, std::size_t expected) {
+  SCOPED_TRACE(n);
+  choices pick(static_cast<std::uint64_t>(n));
+  const auto between = [&](std::int64_t low, std::int64_t high) {
+    return low + static_cast<std::int64_t>(pick.below(static_cast<std::size_t>(high - low + 1)));
+  };
+  const auto any_rank = [&] {
+    const std::int64_t near = between(0, n < 50 ? n - 1 : 49);
+    return pick.one_in(2) ? between(1, n) : pick.one_in(2) ? 1 + near : n - near;
+  };
+  judge::ranking_problem::interval_engine model(n);
+  solution::leaderboard<Slot> users(n, expected);
+  std::vector<std::int64_t> seen{n + 1};
+  int refusals = 0;
+  for (std::int64_t step = 0; step < steps; ++step) {
+    const std::int64_t rank = any_rank();
+    const std::int64_t there = model.id_at(rank);
+    ASSERT_EQ(users.id_at(rank), there) << "step " << step;
+
+    // An id that was met before may be present or given up.
+    const std::int64_t id = pick.one_in(8) ? seen[pick.below(seen.size())] : there;
+    std::int64_t answer = 0;
+    if (pick.one_in(3)) {
+      // Ids that differ only in their high half must stay apart.
+      const std::int64_t high = pick.one_in(8) ? between(1, 3) << 32 : 0;
+      seen.push_back(high + (pick.one_in(2) ? seen[pick.below(seen.size())] : between(1, 2 * n)));
+      answer = model.rename(id, seen.back());
+      ASSERT_EQ(users.rename(id, seen.back()), answer) << "step " << step;
+    } else {
+      const bool to_top = pick.one_in(2);
+      answer = model.move(id, to_top);
+      ASSERT_EQ(users.move(id, to_top), answer) << "step " << step;
+    }
+    ASSERT_EQ(users.rank_of(id), model.rank_of(id)) << "step " << step;
+    refusals += answer == 0;
+    seen.push_back(id);
+  }
+  EXPECT_GT(refusals, 0);
+  for (const std::int64_t id : {INT64_MIN, std::int64_t{-1}, std::int64_t{0}, INT64_MAX}) {
+    EXPECT_EQ(users.move(id, true), 0);
+  }
+}
+
+TEST(Engines, AgreeOnShortLines) {
+  for (const std::int64_t n : {1, 2, 3'000, 100'000'000}) compare<std::int32_t>(n, steps);
+}
+
+TEST(Engines, AgreeOnTheLongestShortLine) {
+  const std::int64_t n = 2'000'000'000 - 2 * steps - 1;
+  ASSERT_TRUE(solution::is_short(n, steps) && !solution::is_short(n + 1, steps));
+  compare<std::int32_t>(n, steps);
+}
+
+TEST(Engines, AgreeOnLongLinesAndPastTheExpectedSize) {
+  compare<std::int64_t>(judge::quintillion, steps / 20);
+}
+
+}  // namespace
+}  // namespace rankring::testing
