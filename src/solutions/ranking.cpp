@@ -39,19 +39,19 @@ class vacancies {
     size_t node = root_;
     for (size_t& step : path_) {
       branch& at = branches_[step = node];
-      Slot i = 15;
-      for (int j = 0; j < 16; ++j) {
-        const Slot above = at.first[j] > slot;
-        i -= above;
-        if (Vacate) at.before[j] += above;
-      }
+      const Slot i = 15 + count16([&](Slot j) {
+                       const Slot above = -(at.first[j] > slot);  // -1 or 0, as vectors compare
+                       if (Vacate) at.before[j] -= above;
+                       return above;
+                     });
       passed += at.before[i];
       node = size_t(at.child[i]);
     }
     auto& slots = leaves_[node].slots;
+    const bool full = slots[62] != none<Slot>;
     const Slot i = count64([&](Slot j) { return slots[j] < slot; });
     if (Vacate) insert(slots, i, slot);
-    if (Vacate && slots[63] != none<Slot>) split(node);
+    if (Vacate && full) split(node);
     return passed + i;
   }
 
@@ -81,7 +81,9 @@ class vacancies {
   template <class Test>
   static Slot count16(Test test, Slot start = 0) {
     Slot count = start;
-    for (Slot j = 0; j < 16; ++j) count += test(start + j);
+    for (Slot j = start; j < start + 4; ++j) {  // four lanes of four, so that no loop remains
+      count += test(j) + test(j + 4) + test(j + 8) + test(j + 12);
+    }
     return count;
   }
 
@@ -136,7 +138,7 @@ class vacancies {
 };
 
 // A chained hash table, whose entries are numbered from 1; 0 means absent. Most keys are absent,
-// so each one added sets two bits in its chain's filter, and a missing bit spares the walk.
+// so each one added sets a few bits in its chain's filter, and a missing bit spares the walk.
 template <class Key, class Int>
 class table {
  public:
@@ -172,7 +174,9 @@ class table {
   };
 
   static uint64_t mix(uint64_t x) { return (x ^ x >> 32) * 0x9E3779B97F4A7C15; }
-  static uint32_t bits(uint64_t code) { return 1U << (code >> 22 & 31) | 1U << (code >> 27 & 31); }
+  static uint32_t bits(uint64_t code) {
+    return 1U << (code >> 17 & 31) | 1U << (code >> 22 & 31) | 1U << (code >> 27 & 31);
+  }
   chain& chain_of(uint64_t code) { return chains_[(code >> 32) * chains_.size() >> 32]; }
 
   std::vector<entry> entries_{1};
@@ -263,6 +267,7 @@ constexpr int block = 1 << 15;
 char output[block + 32], *output_end = output;
 char input[block + 32], *input_end = input, *next = input;  // a zero follows the last byte
 int64_t line = 1;
+uint32_t triples[1000];  // the three digits of a number, one to a byte
 
 void flush() {
   fwrite(output, 1, size_t(output_end - output), stdout);
@@ -281,15 +286,12 @@ void flush() {
 inline void print(uint64_t value) {
   char* text = output_end;
   if (little_endian && value < 1000000000) {
-    const uint64_t ninth = value / 100000000;
+    const uint32_t small = uint32_t(value), high = triples[small / 1000000], ninth = high & 255;
     *text = char('0' + ninth);
     text += ninth > 0;
-    // One word holds the other eight digits: as two fours, as four pairs, then one to a byte.
-    uint64_t word = value % 100000000 / 10000 | (value % 10000) << 32;
-    const uint64_t hundreds = (word * 10486 >> 20) & 0x7F0000007F;
-    word = hundreds | (word - 100 * hundreds) << 16;
-    const uint64_t tens = (word * 103 >> 10) & 0x000F000F000F000F;
-    word = tens | (word - 10 * tens) << 8;
+    // One word holds the other eight digits. Its low bytes are the leading zeros.
+    uint64_t word = high >> 8 | uint64_t{triples[small / 1000 % 1000]} << 16 |
+                    uint64_t{triples[small % 1000]} << 40;
     const int zeros = __builtin_ctzll(word | (ninth > 0)) / 8;
     word = (word + '0' * ones) >> 8 * zeros;
     memcpy(text, &word, 8);
@@ -409,6 +411,7 @@ void solve(int64_t n, int64_t m) {
 }
 
 int main() try {
+  for (uint32_t i = 0; i < 1000; ++i) triples[i] = i / 100 | i / 10 % 10 << 8 | i % 10 << 16;
   skip("\xEF\xBB\xBF");  // a byte-order mark
   const int64_t n = read_slowly("n = ", 1, largest), m = read_slowly("m = ", 0, largest);
   solution::is_short(n, m) ? solve<int32_t>(n, m) : solve<int64_t>(n, m);

@@ -15,19 +15,21 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
-#include <numeric>
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace solution {
 
+// A list of numbers. Positions count from 0.
 template <class Number>
 class block_list {
  public:
   // The numbers 1 to n.
   explicit block_list(int64_t n) : size_(n) {
-    for (int64_t done = 0; done == 0 || done < n; done += half) {
-      blocks_.push_back({Number(done + 1), Number(std::min<int64_t>(half, n - done)), {}});
+    for (int64_t done = 0; done == 0 || done < n; done += filled) {
+      const auto size = Number(std::min<int64_t>(filled, n - done));
+      blocks_.push_back({Number(done + 1), size, size, nullptr});
     }
     recount();
   }
@@ -36,43 +38,46 @@ class block_list {
 
   int64_t at(int64_t position) {
     const int64_t place = seek(position);
-    return here_->numbers.empty() ? here_->first + place : here_->numbers[size_t(place)];
+    if (!here_->cells) return here_->first + place;
+    return here_->cells.get()[place + (place >= here_->gap) * (room - here_->size)];
   }
 
   void erase(int64_t position) {
-    const int64_t place = seek(position);
-    std::vector<Number>& numbers = open();
-    numbers.erase(numbers.begin() + place);
-    --here_->size;
+    move_gap(seek(position));
+    --here_->size;  // the gap swallows the number after it
     --size_;
   }
 
   // An empty list ignores `position`.
   void insert_after(int64_t position, Number number) {
-    const int64_t place = size_ == 0 ? 0 : seek(position) + 1;
-    std::vector<Number>& numbers = open();
-    numbers.insert(numbers.begin() + place, number);
+    move_gap(size_ == 0 ? 0 : seek(position) + 1);
+    here_->cells.get()[here_->gap++] = number;
     ++size_;
-    if (++here_->size == 2 * half) split();
+    if (++here_->size == room) split();
   }
 
  private:
-  enum { half = 512 };  // a block starts with this many numbers, and is halved at twice as many
+  enum { room = 2048, filled = room / 8 * 7, half = room / 2 };
 
-  // Until its first edit, a block is just first, first + 1, ..., and stores no numbers.
+  // The first `gap` numbers are at the start of the cells and the others at their end, so that an
+  // edit at the gap shifts nothing. Until its first edit, a block has no cells: it is just first,
+  // first + 1, and so on.
   struct block {
-    Number first, size;
-    std::vector<Number> numbers;
+    Number first, size, gap;
+    std::unique_ptr<Number[]> cells;
   };
 
-  std::vector<Number>& open() {
-    std::vector<Number>& numbers = here_->numbers;
-    if (numbers.empty()) {
-      numbers.reserve(half + half / 8);
-      numbers.resize(size_t(here_->size));
-      std::iota(numbers.begin(), numbers.end(), here_->first);
+  void move_gap(int64_t place) {
+    if (!here_->cells) {
+      here_->cells.reset(new Number[room]);
+      for (Number i = 0; i < filled; ++i) here_->cells.get()[i] = here_->first + i;
     }
-    return numbers;
+    Number* const left = here_->cells.get();
+    Number* const right = left + (room - here_->size);
+    const int64_t gap = here_->gap;
+    if (place < gap) std::copy_backward(left + place, left + gap, right + gap);
+    if (place > gap) std::copy(right + gap, right + place, left + gap);
+    here_->gap = Number(place);
   }
 
   // Makes `here_` the block of a position, and returns the place in that block.
@@ -94,10 +99,11 @@ class block_list {
     return place;
   }
 
+  // Halves a full block, and drops the empty ones.
   void split() {
-    block upper{0, half, {here_->numbers.begin() + half, here_->numbers.end()}};
-    here_->numbers.resize(half);
-    here_->size = half;
+    block upper{0, half, half, std::make_unique<Number[]>(room)};
+    std::copy_n(here_->cells.get() + half, half, upper.cells.get());
+    here_->size = here_->gap = half;
     blocks_.insert(blocks_.begin() + (here_ - blocks_.data()) + 1, std::move(upper));
     const auto is_empty = [](const block& each) { return each.size == 0; };
     blocks_.erase(std::remove_if(blocks_.begin(), blocks_.end(), is_empty), blocks_.end());
@@ -122,7 +128,38 @@ class block_list {
   int64_t start_ = 0;      // the position of its first number
 };
 
+template <class Number>
+class roboports {
+ public:
+  explicit roboports(int64_t n) : list_(n), newest_(Number(n)) {}
+
+  int64_t current() { return list_.size() == 0 ? -1 : list_.at(position_); }
+  void insert() { list_.insert_after(position_, ++newest_); }
+
+  // The next one slides into the position, except at the end of the list.
+  void remove() {
+    if (list_.size() == 0) return;
+    list_.erase(position_);
+    if (position_ == list_.size()) position_ = 0;
+  }
+
+  // Whole laps are dropped first, so that nothing overflows.
+  void jump(int64_t steps, bool backward) {
+    const int64_t lap = list_.size();
+    if (lap == 0) return;
+    position_ += steps % lap * (1 - 2 * backward);
+    position_ += lap * ((position_ < 0) - (position_ >= lap));
+  }
+
+ private:
+  block_list<Number> list_;
+  Number newest_;
+  int64_t position_ = 0;
+};
+
 }  // namespace solution
+
+#ifndef RANKRING_ENGINE_ONLY  // the rankring command includes the part above
 
 // Input and output. With scanf and printf, they would take most of the time.
 using std::to_string;
@@ -245,22 +282,17 @@ inline int64_t read_operand() {
 
 template <class Number>
 void solve(int64_t n, int64_t m) {
-  solution::block_list<Number> ports(n);
-  auto newest = Number(n);
-  for (int64_t current = 0; m > 0; --m) {
-    const int64_t code = read_code(), size = ports.size();
+  solution::roboports<Number> ports(n);
+  for (; m > 0; --m) {
+    const int64_t code = read_code();
     if (code == 2 || code == 3) {
-      const int64_t x = read_operand();
-      if (size == 0) continue;
-      current += x % size * (5 - 2 * code);  // reduced first, so that nothing overflows
-      current += size * ((current < 0) - (current >= size));
+      ports.jump(read_operand(), code == 3);
     } else if (code == 1) {
-      ports.insert_after(current, ++newest);
+      ports.insert();
     } else if (code == 4) {
-      print(size == 0 ? -1 : ports.at(current));
-    } else if (size > 0) {
-      ports.erase(current);  // the next one slides into its position, except at the end
-      if (current == size - 1) current = 0;
+      print(ports.current());
+    } else {
+      ports.remove();
     }
   }
 }
@@ -274,3 +306,4 @@ int main() try {
 } catch (const std::bad_alloc&) {
   fail("out of memory");
 }
+#endif

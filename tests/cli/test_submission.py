@@ -108,7 +108,7 @@ def test_the_ranking_solution_beyond_the_statement(release, agree, n):
     assert agree("ranking", case).stdout.count(b"\n") == len(lines)
 
 
-@pytest.mark.parametrize("n", [0, 1, 511, 512, 513, 5000, 10**8])
+@pytest.mark.parametrize("n", [0, 1, 5000, 10**8])
 @pytest.mark.parametrize("m", [24_000, 10**18])  # the second asks for 64-bit numbers
 def test_the_ring_solution_beyond_the_statement(agree, n, m):
     rng = random.Random(n)

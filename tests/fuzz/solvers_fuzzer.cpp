@@ -1,5 +1,5 @@
 // Any bytes give answers or a message, and the same ones however the bytes arrive, and
-// whichever engine holds the ranking.
+// whichever engine takes the case.
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -15,7 +15,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const problem which : {problem::ranking, problem::plain_ranking, problem::ring}) {
     const std::string whole = solve_text(which, text);
     require(whole == solve_text(which, text, 1 + size % 5), "the cuts change the result");
-    if (which == problem::ring) continue;
     require(whole == solve_text(which, text, SIZE_MAX, 0), "the engines disagree");
   }
   return 0;

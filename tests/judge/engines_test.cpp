@@ -1,4 +1,4 @@
-// The ranking problem's two engines, held against each other call by call.
+// The solutions' engines, held against the library call by call.
 #include <gtest/gtest.h>
 
 #include <cstddef>
@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "judge/ranking/solve.hpp"
+#include "judge/ring/solve.hpp"
 #include "support/choices.hpp"
 
 namespace rankring::testing {
@@ -70,6 +71,34 @@ TEST(Engines, AgreeOnTheLongestShortLine) {
 
 TEST(Engines, AgreeOnLongLinesAndPastTheExpectedSize) {
   compare<std::int64_t>(judge::quintillion, steps / 20);
+}
+
+// The ring grows until blocks are halved, is drained until they are empty, and grows again.
+TEST(Engines, AgreeOnARing) {
+  using namespace judge::ring_problem;
+  for (const std::int64_t n : {0, 1791, 1792, 1793, 6000}) {
+    choices pick(static_cast<std::uint64_t>(n));
+    state<small_container> model(n);
+    solution::roboports<std::int32_t> ports(n);
+    const auto step = [&](bool grows) {
+      if (pick.one_in(4)) {
+        const auto x = static_cast<std::int64_t>(pick.below(pick.one_in(9) ? SIZE_MAX : 5));
+        const bool backward = pick.one_in(2);
+        model.apply({backward ? action::backward : action::forward, x});
+        ports.jump(x, backward);
+      } else if (grows != pick.one_in(9)) {
+        model.apply({action::insert});
+        ports.insert();
+      } else {
+        model.apply({action::remove});
+        ports.remove();
+      }
+      return ports.current() == model.apply({action::print});
+    };
+    for (const std::size_t size : {9000U, 0U, 5000U, 2U, 5000U}) {
+      while (model.ports().size() != size) ASSERT_TRUE(step(model.ports().size() < size)) << n;
+    }
+  }
 }
 
 }  // namespace

@@ -131,7 +131,7 @@ TEST(RankingProblem, AgreesWithAVector) {
 }
 
 TEST(RankingProblem, ReadsAlikeOnBothSidesOfTheSwitch) {
-  using judge::ranking_problem::long_stream;
+  using judge::long_stream;
   for (const std::int64_t m : {long_stream - 1, long_stream}) {
     const std::string start = "9 " + to_string(m) + "\n2 4\n1 8 34\n";
     EXPECT_EQ(solve_text(ranking, start + "1 2 31\n"),
@@ -143,7 +143,8 @@ TEST(RankingProblem, ReadsAlikeOnBothSidesOfTheSwitch) {
 }
 
 TEST(RingProblem, AgreesWithAVector) {
-  for (const std::int64_t n : {0, 1, 2, 3, 3000, 1'000'001}) {  // the last is kept as intervals
+  for (const std::int64_t n :
+       {0, 1, 2, 3, 1792, 3000, 1'000'001}) {  // the last is kept as intervals
     choices pick(static_cast<std::uint64_t>(n));
     std::vector<std::int64_t> ports(static_cast<std::size_t>(n));
     std::iota(ports.begin(), ports.end(), 1);
@@ -168,6 +169,7 @@ TEST(RingProblem, AgreesWithAVector) {
       text += "\n";
     }
     EXPECT_EQ(solve_text(ring, text), answers) << "n = " << n;
+    EXPECT_EQ(solve_text(ring, text, SIZE_MAX, 0), answers) << "n = " << n;
   }
 }
 

@@ -9,17 +9,16 @@
 #include "judge/io/reader.hpp"
 #include "judge/io/writer.hpp"
 #include "judge/ranking/solve.hpp"
-#include "judge/ring/problem.hpp"
-#include "rankring/interval_ranking.hpp"
+#include "judge/ring/solve.hpp"
 
 namespace rankring::testing {
 
 enum class problem { ranking, plain_ranking, ring };
 
 /// The answers to a case, followed by "LINE: message" if it has a fault. The solver gets the text
-/// in pieces of at most `piece` bytes. A ranking runs on intervals if m >= `intervals_from`.
+/// in pieces of at most `piece` bytes. The library takes the case if m >= `library_from`.
 inline std::string solve_text(problem which, std::string_view text, std::size_t piece = SIZE_MAX,
-                              std::int64_t intervals_from = judge::ranking_problem::long_stream) {
+                              std::int64_t library_from = judge::long_stream) {
   using namespace judge;
   std::string output;
   writer out([&](std::string_view answers) { output += answers; });
@@ -31,10 +30,10 @@ inline std::string solve_text(problem which, std::string_view text, std::size_t 
   try {
     using ranking_problem::operands;
     if (which == problem::ring) {
-      ring_problem::solve<interval_ranking<std::int64_t>>(in, out);
+      ring_problem::solve(in, out, library_from);
     } else {
       ranking_problem::solve(
-          in, out, which == problem::ranking ? operands::masked : operands::plain, intervals_from);
+          in, out, which == problem::ranking ? operands::masked : operands::plain, library_from);
     }
     out.flush();
   } catch (const input_error& error) {

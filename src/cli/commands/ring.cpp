@@ -1,12 +1,10 @@
-#include <cstdint>
 #include <memory>
 #include <string>
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/run_solver.hpp"
 #include "cli/parameters.hpp"
-#include "judge/ring/problem.hpp"
-#include "rankring/interval_ranking.hpp"
+#include "judge/ring/solve.hpp"
 
 namespace rankring::cli {
 namespace {
@@ -28,10 +26,8 @@ Example (one step back from 1 is 5):
 subcommand ring_command() {
   const auto path = std::make_shared<std::string>("-");
   const auto run = [path] {
-    run_solver(*path, [](judge::reader& in, judge::writer& out) {
-      // As intervals, a ring of 10^8 starts at once and takes no memory to speak of.
-      judge::ring_problem::solve<interval_ranking<std::int64_t>>(in, out);
-    });
+    run_solver(*path,
+               [](judge::reader& in, judge::writer& out) { judge::ring_problem::solve(in, out); });
     return succeeded;
   };
   return {"ring", "Solve a case of the ring problem", format, {case_file(*path)}, run};

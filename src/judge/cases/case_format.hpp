@@ -36,6 +36,10 @@ struct bounds {
 
 inline constexpr std::int64_t quintillion = 1'000'000'000'000'000'000;
 
+/// The solutions' engines are the fastest, but their memory can grow with every operation. So a
+/// case with this many operations or more runs on the library, whose memory follows the state.
+inline constexpr std::int64_t long_stream = 1'000'001;
+
 /// What a case may hold. `operand` bounds a new id of the ranking, and a jump of the ring.
 struct limits {
   bounds n;

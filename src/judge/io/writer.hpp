@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <charconv>
 #include <cstddef>
@@ -24,7 +25,7 @@ class writer {
     char* const start = buffer_.data() + used_;
     char* const end = std::endian::native == std::endian::little && 0 <= value && value < billion
                           ? nine_digits(start, static_cast<std::uint32_t>(value))
-                          : std::to_chars(start, start + longest_line, value).ptr;
+                          : any_digits(start, value);
     *end = '\n';
     used_ += static_cast<std::size_t>(end - start) + 1;
   }
@@ -38,17 +39,25 @@ class writer {
   static constexpr std::size_t longest_line = 21;
   static constexpr std::int64_t billion = 1'000'000'000;
 
-  // As to_chars, at a third of the work: each step halves all the parts of the number at once.
+  [[gnu::noinline]] static char* any_digits(char* text, std::int64_t value) noexcept {
+    return std::to_chars(text, text + longest_line, value).ptr;
+  }
+
+  // The three digits of each number below 1,000, one to a byte.
+  static constexpr auto triples = [] {
+    std::array<std::uint32_t, 1000> all{};
+    for (std::uint32_t i = 0; i < 1000; ++i) all[i] = i / 100 | i / 10 % 10 << 8 | i % 10 << 16;
+    return all;
+  }();
+
+  // As to_chars, with no branch to miss: one word holds all digits but the ninth.
   static char* nine_digits(char* text, std::uint32_t value) noexcept {
-    const std::uint32_t ninth = value / 100'000'000;
+    const std::uint32_t high = triples[value / 1'000'000];
+    const std::uint32_t ninth = high & 0xFF;
     *text = static_cast<char>('0' + ninth);
     text += ninth > 0;
-    value %= 100'000'000;
-    std::uint64_t word = value / 10'000 | std::uint64_t{value % 10'000} << 32;
-    const std::uint64_t hundreds = (word * 10'486 >> 20) & 0x7F'0000'007FU;
-    word = hundreds | (word - 100 * hundreds) << 16;
-    const std::uint64_t tens = (word * 103 >> 10) & 0x000F'000F'000F'000FU;
-    word = tens | (word - 10 * tens) << 8;
+    std::uint64_t word = high >> 8 | std::uint64_t{triples[value / 1000 % 1000]} << 16 |
+                         std::uint64_t{triples[value % 1000]} << 40;
     // Leading zeros are dropped, but never the last digit, nor any that follow a ninth.
     const int zeros = std::countr_zero(word | std::uint64_t{1} << 56 | (ninth > 0)) / 8;
     word = (word | 0x3030'3030'3030'3030U) >> 8 * zeros;

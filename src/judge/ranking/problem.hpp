@@ -59,8 +59,8 @@ concept engine =
     };
 
 /// Throws the `rule_error` of an operation that `carry_out` could not do.
-[[noreturn]] void refuse(const operation& op, engine auto& users, std::int64_t n,
-                         const bounds& ids) {
+[[noreturn, gnu::cold, gnu::noinline]] void refuse(operation op, engine auto& users, std::int64_t n,
+                                                   const bounds& ids) {
   const std::string x = op.show(op.masked_x);
   const std::string y = op.show(op.masked_y);
   if (op.what == action::who_is) bounds{1, n}.refuse("rank " + x);

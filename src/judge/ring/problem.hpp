@@ -92,46 +92,30 @@ constexpr bool is_small(const header& head) noexcept {
   return head.n <= 1'000'000 && head.m <= 1'000'000'000;
 }
 
-/// Reads and carries out the operations that follow `head`. It calls `start(header, state)` once,
-/// and then `step(operation, answer, state)` after each operation. Throws `rule_error`.
-template <class Container>
-void replay_operations(integer_input auto& in, const header& head, const limits& allowed,
-                       auto start, auto step) {
-  state<Container> network(head.n);
-  start(head, std::as_const(network));
-  for_each_code(in, head.m, {0, 4}, [&](std::int64_t code) {
+/// Reads `m` operations, and calls `step(operation)` for each. Throws `rule_error`.
+void for_each_operation(integer_input auto& in, std::int64_t m, const limits& allowed, auto step) {
+  for_each_code(in, m, {0, 4}, [&](std::int64_t code) {
     operation op{static_cast<action>(code)};
     if (op.jumps()) {
       op.x = read_operand(in);
       if (!allowed.operand.contains(op.x)) allowed.operand.refuse("x = " + std::to_string(op.x));
     }
-    const std::optional<std::int64_t> answer = network.apply(op);
-    step(op, answer, std::as_const(network));
+    step(op);
   });
 }
 
-/// The same for a whole case. Throws `input_error`.
+/// Reads and carries out a whole case. It calls `start(header, state)` once, and then
+/// `step(operation, answer, state)` after each operation. Throws `input_error`.
 template <class Container>
 void replay(integer_input auto& in, const limits& allowed, auto start, auto step) {
   with_line_numbers(in, [&] {
-    replay_operations<Container>(in, read_header(in, allowed), allowed, start, step);
-  });
-}
-
-/// Calls `out.line(answer)` for each answer of a case. One that is not small runs on `Large`.
-template <class Large>
-void solve(integer_input auto& in, auto& out) {
-  const auto start = [](const header&, const auto&) {};
-  const auto step = [&](const operation&, std::optional<std::int64_t> answer, const auto&) {
-    if (answer) out.line(*answer);
-  };
-  with_line_numbers(in, [&] {
-    const header head = read_header(in, solver_limits);
-    if (is_small(head)) {
-      replay_operations<small_container>(in, head, solver_limits, start, step);
-    } else {
-      replay_operations<Large>(in, head, solver_limits, start, step);
-    }
+    const header head = read_header(in, allowed);
+    state<Container> network(head.n);
+    start(head, std::as_const(network));
+    for_each_operation(in, head.m, allowed, [&](const operation& op) {
+      const std::optional<std::int64_t> answer = network.apply(op);
+      step(op, answer, std::as_const(network));
+    });
   });
 }
 
