@@ -316,13 +316,19 @@ int peek() {
 
 bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 bool is_space(int byte) { return (byte == ' ') | (unsigned(byte - '\t') < 5); }
-void stray() { fail("stray byte: the input must be integers, in ASCII or UTF-8"); }
+
+void stray(int byte) {
+  const char* hex = "0123456789ABCDEF";
+  if (byte > ' ' && byte < 127) fail(std::string("stray byte '") + char(byte) + "'");
+  fail(std::string("stray byte '\\x") + hex[byte / 16] + hex[byte % 16] + "': UTF-16 is not read");
+}
 
 // Steps over a UTF-8 character if it is next.
 bool skip(const char* bytes) {
-  if (peek() != (*bytes & 255)) return false;
+  const int lead = peek();
+  if (lead != (*bytes & 255)) return false;
   for (; *bytes; ++bytes, ++next) {
-    if (peek() != (*bytes & 255)) stray();
+    if (peek() != (*bytes & 255)) stray(lead);
   }
   return true;
 }
@@ -339,18 +345,18 @@ bool more() {
   return false;
 }
 
-int64_t read_slowly(const char* name, int64_t low, int64_t high) {
+int64_t read_slowly(const char* name = "", int64_t low = INT64_MIN, int64_t high = INT64_MAX) {
   if (!more()) fail("the input ends too soon");
-  const int sign = peek() == '-' ? -1 : 1;
-  next += sign < 0 || peek() == '+';
-  if (!is_digit(peek())) stray();
+  const int first = peek();
+  next += first == '-' || first == '+';
+  if (!is_digit(peek())) stray(first);
   int64_t value = 0;
   while (is_digit(peek())) {
     if (value >= largest / 2) fail("a number is too large");
     value = value * 10 + (*next++ - '0');
   }
-  if (!is_space(peek()) && peek() != EOF && !skip("\xC2\xA0")) stray();
-  value *= sign;
+  if (!is_space(peek()) && peek() != EOF && !skip("\xC2\xA0")) stray(peek());
+  if (first == '-') value = -value;
   if (value < low || value > high) fail(name + to_string(value) + " is out of range");
   return value;
 }
@@ -374,8 +380,7 @@ inline int64_t read_operand() {
   const int digits = (__builtin_ctzll(non_digits | 1ULL << 63) + 1) / 8;
   char* text = next + 1 + digits;
   const int ninth = is_digit(*text);
-  if (!little_endian || *next != ' ' || digits == 0 || !is_space(text[ninth]))
-    return read_slowly("", INT64_MIN, INT64_MAX);
+  if (!little_endian || *next != ' ' || digits == 0 || !is_space(text[ninth])) return read_slowly();
   next = text + ninth;
   word <<= 64 - 8 * digits;
   word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
@@ -415,7 +420,7 @@ int main() try {
   skip("\xEF\xBB\xBF");  // a byte-order mark
   const int64_t n = read_slowly("n = ", 1, largest), m = read_slowly("m = ", 0, largest);
   solution::is_short(n, m) ? solve<int32_t>(n, m) : solve<int64_t>(n, m);
-  if (more()) fail("more operations than m announces");
+  if (more()) fail(to_string(read_slowly()) + " follows the last of m operations");
   flush();
 } catch (const std::bad_alloc&) {
   fail("out of memory");

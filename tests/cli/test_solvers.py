@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 SAMPLES = sorted((Path(__file__).parents[2] / "samples").glob("*.in"))
-LONG_STREAM = 1_000_001  # the lowest m that runs on intervals
+LONG_STREAM = 1_000_001  # the lowest m that runs on the library
 
 
 @pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
@@ -99,6 +99,8 @@ def test_memory_follows_the_state(release):
     lap = "".join(f"1 {x} {x + 5000}\n2 {x + 5000}\n1 {x + 5000} {x}\n4 {x}\n" for x in ids)
     done = run_in_16_mb(release, "ranking --plain", b"1000 10000000\n" + lap.encode() * 2500)
     assert (done.returncode, done.stdout.count(b"\n")) == (0, 10**7)
+    done = run_in_16_mb(release, "ring", b"1000 10000000\n" + b"1\n2 377\n0\n4\n" * 2_500_000)
+    assert (done.returncode, done.stdout.count(b"\n")) == (0, 2_500_000)
     assert run_in_16_mb(release, "ring", b"100000000 2\n3 1\n4\n").stdout == b"100000000\n"
 
 
@@ -114,7 +116,30 @@ def test_a_pipe_gets_each_answer_before_the_next_operation(command, m):
     assert (answers, solver.returncode) == ([0, 5, 9, 2], 0 if m == 3 else 1)
 
 
-def test_the_engines_agree_across_the_switch(release):
+@pytest.mark.parametrize("m", [6, LONG_STREAM - 1, LONG_STREAM])
+def test_a_pipe_gets_each_roboport_before_the_next_operation(command, m):
+    pipe = subprocess.PIPE
+    with subprocess.Popen([command, "ring"], stdin=pipe, stdout=pipe, text=True) as solver:
+        print(9, m, file=solver.stdin)
+        answers = [1]
+        for _ in range(3):
+            print(f"2 {answers[-1]}\n4", file=solver.stdin, flush=True)
+            answers.append(int(solver.stdout.readline()))
+    assert (answers, solver.returncode) == ([1, 2, 4, 8], 0 if m == 6 else 1)
+
+
+def test_the_ring_engines_agree_across_the_switch(release):
+    rng = random.Random(1)
+    lap = [rng.choice(["0", "1", "1", "4", f"3 {rng.randrange(10**9)}"]) for _ in range(10_000)]
+    lines = "\n".join(lap * (LONG_STREAM // len(lap)))
+
+    def answers(m, more):
+        return subprocess.check_output([release, "ring"], input=f"5000 {m}\n{lines}{more}".encode())
+
+    assert answers(LONG_STREAM - 1, "") == answers(LONG_STREAM, "\n0") != b""
+
+
+def test_the_ranking_engines_agree_across_the_switch(release):
     rng = random.Random(1)
     users = rng.sample(range(1, 10**8), LONG_STREAM // 4)
     lines = [

@@ -50,12 +50,12 @@ def agree(solutions, command, release):
             subprocess.run(program, input=data, capture_output=True, timeout=300)
             for program in ([release, problem], [solutions[problem]], [sanitized])
         )
-        fault = re.match(rb"rankring: <stdin>:(\d+): ", wanted.stderr)
+        fault = re.match(rb"rankring: <stdin>:(\d+): (stray byte '.+?')?", wanted.stderr)
+        message = rb"line %s: %s.*\n" % (fault[1], re.escape(fault[2] or b"")) if fault else b""
         for done in results:
             assert (done.returncode, done.stdout) == (wanted.returncode, wanted.stdout), data[:200]
-            assert re.fullmatch(rb"line %s: .+\n" % fault[1] if fault else b"", done.stderr), data[
-                :200
-            ]
+            assert re.fullmatch(message, done.stderr), data[:200]
+            assert (b"UTF" in done.stderr) == (b"UTF" in wanted.stderr), data[:200]
         return results[0]
 
     return check
@@ -147,6 +147,7 @@ def test_a_solution_finds_the_same_faults_as_the_command(agree, problem):
     words = re.split(r"(\s+)", good)
     cases = [good[:size] for size in range(len(good))]
     cases += [good.encode("utf-16"), b"9 1\n2 \xc2\xa1", b"9 1\n2 4\xc2", b"\xef\xbb9 0"]
+    cases += ["9,1\n2,4\n", "9 1\n2 +x\n", "9 1\n2 4%s\n", "9 1\n2 \x7f\n"]
     for word in ["0", "3", "-1", "-", "1.5", "4\0", 10**18 + 1, 2**32 + 5, 2**63, -(2**63)]:
         cases += [
             "".join([*words[:i], str(word), *words[i + 1 :]]) for i in range(0, len(words), 2)
