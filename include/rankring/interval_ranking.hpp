@@ -9,9 +9,9 @@
 #include <string>
 #include <utility>
 
-#include "rankring/detail/errors.hpp"
-#include "rankring/detail/interval_store.hpp"
-#include "rankring/detail/ranking_base.hpp"
+#include "rankring/detail/api/errors.hpp"
+#include "rankring/detail/api/key_calls.hpp"
+#include "rankring/detail/interval/interval_store.hpp"
 #include "rankring/interval.hpp"
 
 namespace rankring {

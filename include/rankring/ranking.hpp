@@ -6,9 +6,9 @@
 #include <memory>
 #include <utility>
 
-#include "rankring/detail/errors.hpp"
-#include "rankring/detail/keyed_store.hpp"
-#include "rankring/detail/ranking_base.hpp"
+#include "rankring/detail/api/errors.hpp"
+#include "rankring/detail/api/key_calls.hpp"
+#include "rankring/detail/keyed/keyed_store.hpp"
 #include "rankring/hash.hpp"
 
 namespace rankring {

@@ -10,10 +10,10 @@
 #include <type_traits>
 #include <utility>
 
-#include "rankring/detail/errors.hpp"
-#include "rankring/detail/iterator.hpp"
-#include "rankring/detail/key_argument.hpp"
-#include "rankring/detail/lap_walker.hpp"
+#include "rankring/detail/api/errors.hpp"
+#include "rankring/detail/api/iterator.hpp"
+#include "rankring/detail/api/key_argument.hpp"
+#include "rankring/detail/api/lap_walker.hpp"
 #include "rankring/ranking.hpp"
 #include "rankring/sequence.hpp"
 

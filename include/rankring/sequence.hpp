@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "rankring/detail/array_store.hpp"
-#include "rankring/detail/container.hpp"
-#include "rankring/detail/errors.hpp"
+#include "rankring/detail/api/container.hpp"
+#include "rankring/detail/api/errors.hpp"
+#include "rankring/detail/sequence/array_store.hpp"
 
 namespace rankring {
 

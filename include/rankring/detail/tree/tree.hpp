@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <utility>
 
-#include "rankring/detail/node.hpp"
-#include "rankring/detail/pool.hpp"
-#include "rankring/detail/weighted_node.hpp"
+#include "rankring/detail/memory/pool.hpp"
+#include "rankring/detail/tree/node.hpp"
+#include "rankring/detail/tree/summed_node.hpp"
 
 namespace rankring::detail {
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "rankring/detail/block.hpp"
+#include "rankring/detail/memory/block.hpp"
 
 namespace rankring::detail {
 

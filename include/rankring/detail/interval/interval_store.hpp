@@ -7,11 +7,11 @@
 #include <limits>
 #include <utility>
 
-#include "rankring/detail/interval_leaf.hpp"
-#include "rankring/detail/interval_view.hpp"
-#include "rankring/detail/ordered_index.hpp"
-#include "rankring/detail/pack.hpp"
-#include "rankring/detail/tree.hpp"
+#include "rankring/detail/api/interval_view.hpp"
+#include "rankring/detail/interval/interval_leaf.hpp"
+#include "rankring/detail/interval/ordered_index.hpp"
+#include "rankring/detail/simd/pack.hpp"
+#include "rankring/detail/tree/tree.hpp"
 #include "rankring/interval.hpp"
 
 namespace rankring::detail {

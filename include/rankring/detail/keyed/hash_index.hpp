@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "rankring/detail/block.hpp"
+#include "rankring/detail/memory/block.hpp"
 
 namespace rankring::detail {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "rankring/detail/tree.hpp"
+#include "rankring/detail/tree/tree.hpp"
 
 namespace rankring::detail {
 

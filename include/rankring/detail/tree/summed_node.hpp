@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "rankring/detail/lanes.hpp"
-#include "rankring/detail/node.hpp"
+#include "rankring/detail/simd/lanes.hpp"
+#include "rankring/detail/tree/node.hpp"
 
 namespace rankring::detail {
 

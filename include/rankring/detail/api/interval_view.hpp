@@ -4,7 +4,7 @@
 #include <iterator>
 #include <ranges>
 
-#include "rankring/detail/edit_stamp.hpp"
+#include "rankring/detail/api/edit_stamp.hpp"
 
 namespace rankring::detail {
 

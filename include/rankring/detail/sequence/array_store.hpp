@@ -7,8 +7,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "rankring/detail/array_leaf.hpp"
-#include "rankring/detail/finger_tree.hpp"
+#include "rankring/detail/sequence/array_leaf.hpp"
+#include "rankring/detail/sequence/finger_tree.hpp"
 
 namespace rankring::detail {
 

@@ -9,9 +9,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "rankring/detail/hash_index.hpp"
-#include "rankring/detail/keyed_leaf.hpp"
-#include "rankring/detail/tree.hpp"
+#include "rankring/detail/keyed/hash_index.hpp"
+#include "rankring/detail/keyed/keyed_leaf.hpp"
+#include "rankring/detail/tree/tree.hpp"
 #include "rankring/hash.hpp"
 
 namespace rankring::detail {

@@ -6,10 +6,10 @@
 #include <limits>
 #include <type_traits>
 
-#include "rankring/detail/lanes.hpp"
-#include "rankring/detail/node.hpp"
-#include "rankring/detail/pack.hpp"
-#include "rankring/detail/tree.hpp"
+#include "rankring/detail/simd/lanes.hpp"
+#include "rankring/detail/simd/pack.hpp"
+#include "rankring/detail/tree/node.hpp"
+#include "rankring/detail/tree/tree.hpp"
 
 namespace rankring::detail {
 

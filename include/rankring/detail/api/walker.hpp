@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-#include "rankring/detail/edit_stamp.hpp"
+#include "rankring/detail/api/edit_stamp.hpp"
 
 namespace rankring::detail {
 

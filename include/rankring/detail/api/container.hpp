@@ -9,11 +9,11 @@
 #include <type_traits>
 #include <utility>
 
-#include "rankring/detail/block.hpp"
-#include "rankring/detail/edit_stamp.hpp"
-#include "rankring/detail/errors.hpp"
-#include "rankring/detail/iterator.hpp"
-#include "rankring/detail/walker.hpp"
+#include "rankring/detail/api/edit_stamp.hpp"
+#include "rankring/detail/api/errors.hpp"
+#include "rankring/detail/api/iterator.hpp"
+#include "rankring/detail/api/walker.hpp"
+#include "rankring/detail/memory/block.hpp"
 
 namespace rankring::detail {
 

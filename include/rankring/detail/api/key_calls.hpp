@@ -6,9 +6,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "rankring/detail/container.hpp"
-#include "rankring/detail/errors.hpp"
-#include "rankring/detail/key_argument.hpp"
+#include "rankring/detail/api/container.hpp"
+#include "rankring/detail/api/errors.hpp"
+#include "rankring/detail/api/key_argument.hpp"
 
 namespace rankring::detail {
 

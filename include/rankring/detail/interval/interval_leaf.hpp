@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "rankring/detail/lanes.hpp"
-#include "rankring/detail/weighted_node.hpp"
+#include "rankring/detail/simd/lanes.hpp"
+#include "rankring/detail/tree/summed_node.hpp"
 
 namespace rankring::detail {
 

@@ -8,7 +8,7 @@
 #include <memory>
 #include <type_traits>
 
-#include "rankring/detail/pack.hpp"
+#include "rankring/detail/simd/pack.hpp"
 
 namespace rankring::detail {
 

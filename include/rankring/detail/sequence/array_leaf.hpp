@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <memory>
 
-#include "rankring/detail/node.hpp"
+#include "rankring/detail/tree/node.hpp"
 
 namespace rankring::detail {
 

@@ -7,9 +7,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "rankring/detail/array_leaf.hpp"
-#include "rankring/detail/lanes.hpp"
-#include "rankring/detail/node.hpp"
+#include "rankring/detail/sequence/array_leaf.hpp"
+#include "rankring/detail/simd/lanes.hpp"
+#include "rankring/detail/tree/node.hpp"
 
 namespace rankring::detail {
 
