@@ -4,13 +4,21 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace rankring {
+namespace detail {
+
+/// Hashes nothing. Unlike a disabled `std::hash` it can be made, so the only error is our own.
+struct no_hash {};
+
+}  // namespace detail
 
 /// The default hash of a ranking: `std::hash`, made transparent for strings. A ranking scrambles
 /// whatever a hash returns, so one that returns an integer as it is does no harm.
 template <class Key>
-struct hash : std::hash<Key> {};
+struct hash : std::conditional_t<std::is_default_constructible_v<std::hash<Key>>, std::hash<Key>,
+                                 detail::no_hash> {};
 
 template <class Char>
 struct hash<std::basic_string_view<Char>> {

@@ -5,12 +5,14 @@
 #include <iterator>
 #include <limits>
 #include <memory>
-#include <stdexcept>
+#include <memory_resource>
 #include <string>
 #include <utility>
 
 #include "rankring/detail/api/errors.hpp"
+#include "rankring/detail/api/interval_view.hpp"
 #include "rankring/detail/api/key_calls.hpp"
+#include "rankring/detail/api/ranking_calls.hpp"
 #include "rankring/detail/interval/interval_store.hpp"
 #include "rankring/interval.hpp"
 
@@ -19,12 +21,13 @@ namespace rankring {
 /// A ranking of integer ids that stores each run of consecutive ids as one interval, so its time
 /// and memory depend on the number of runs and not on the number of ids. Ids are yielded by value.
 ///
-/// The calls by key come from `detail::ranking_base`, and those by rank from `detail::container`.
+/// Its other calls are in `detail/api/`: `container`, `key_calls` and `ranking_calls`.
 template <std::integral Int, class Allocator = std::allocator<Int>>
-class interval_ranking : public detail::ranking_base<detail::interval_store<Int, Allocator>> {
+class interval_ranking
+    : public detail::ranking_calls<detail::key_calls<detail::interval_store<Int, Allocator>>> {
   static_assert(sizeof(Int) == 4 || sizeof(Int) == 8, "ids must have 32 or 64 bits");
   using store_type = detail::interval_store<Int, Allocator>;
-  using base = detail::ranking_base<store_type>;
+  using base = detail::ranking_calls<detail::key_calls<store_type>>;
 
  public:
   using base::base;
@@ -40,14 +43,14 @@ class interval_ranking : public detail::ranking_base<detail::interval_store<Int,
   template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
   interval_ranking(Iterator first, Sentinel last, const Allocator& allocator = Allocator())
       : base(allocator) {
-    this->append(std::move(first), std::move(last));
+    this->append(store_type::name, std::move(first), std::move(last));
   }
 
   /// The ids `first` … `first + count - 1`, in that order. O(1). Throws as `insert_interval`.
   [[nodiscard]] static interval_ranking iota(Int first, size_type count,
                                              const Allocator& allocator = Allocator()) {
     interval_ranking result(allocator);
-    result.add("iota", 0, first, count);
+    result.add_interval("iota", 0, first, count);
     return result;
   }
 
@@ -55,11 +58,12 @@ class interval_ranking : public detail::ranking_base<detail::interval_store<Int,
   /// nothing, if any of them is present. O(log n). Throws std::out_of_range for a bad rank or an
   /// id past Int's maximum, and std::length_error for a size past `max_size()`.
   bool insert_interval(size_type rank, Int first, size_type count) {
-    return add("insert_interval", this->check_gap("insert_interval", rank), first, count);
+    return add_interval("insert_interval", this->check_gap("insert_interval", rank), first, count);
   }
 
   /// A forward view of the maximal intervals in rank order, valid until the next edit. O(1).
-  [[nodiscard]] typename store_type::view intervals() const noexcept {
+  [[nodiscard]] detail::interval_view<typename store_type::tree_type, interval> intervals()
+      const noexcept {
     return {this->store().tree(), this->stamp()};
   }
 
@@ -71,13 +75,13 @@ class interval_ranking : public detail::ranking_base<detail::interval_store<Int,
   }
 
  private:
-  bool add(const char* name, size_type rank, Int first, size_type count) {
+  bool add_interval(const char* name, size_type rank, Int first, size_type count) {
     if (count == 0) return true;
-    constexpr Int highest = std::numeric_limits<Int>::max();
+    constexpr Int highest = (std::numeric_limits<Int>::max)();
     if (count - 1 > detail::id_distance(first, highest)) {
-      detail::fail<std::out_of_range>({store_type::name, name},
-                                      std::to_string(count) + " ids from " + std::to_string(first) +
-                                          " pass the highest id, " + std::to_string(highest));
+      detail::fail(detail::error::out_of_range, {store_type::name, name},
+                   std::to_string(count) + " ids from " + std::to_string(first) +
+                       " pass the highest id, " + std::to_string(highest));
     }
     if (this->store().holds_any(first, detail::id_after(first, base::narrow(count - 1)))) {
       return false;
@@ -91,5 +95,10 @@ class interval_ranking : public detail::ranking_base<detail::interval_store<Int,
 
 template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
 interval_ranking(Iterator, Sentinel) -> interval_ranking<std::iter_value_t<Iterator>>;
+
+namespace pmr {
+template <std::integral Int>
+using interval_ranking = rankring::interval_ranking<Int, std::pmr::polymorphic_allocator<Int>>;
+}
 
 }  // namespace rankring

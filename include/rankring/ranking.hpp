@@ -4,37 +4,47 @@
 #include <initializer_list>
 #include <iterator>
 #include <memory>
+#include <memory_resource>
+#include <optional>
+#include <ranges>
 #include <utility>
 
-#include "rankring/detail/api/errors.hpp"
-#include "rankring/detail/api/key_calls.hpp"
+#include "rankring/detail/api/hashed_calls.hpp"
+#include "rankring/detail/api/ranking_calls.hpp"
 #include "rankring/detail/keyed/keyed_store.hpp"
 #include "rankring/hash.hpp"
 
 namespace rankring {
+namespace detail {
+
+template <class Key, class Hash, class KeyEqual, class Allocator>
+using ranking_store = keyed_store<Key, no_value, unweighed, Hash, KeyEqual, Allocator>;
+
+}
 
 /// Unique keys in an order that is set by hand. The rank of a key, the key at a rank and moving a
 /// key anywhere are all O(log n). A call that throws has changed nothing.
 ///
-/// The calls by key come from `detail::ranking_base`, and those by rank from `detail::container`.
+/// Its other calls are in `detail/api/`: `container`, `key_calls`, `order_calls`, `hashed_calls`
+/// and `ranking_calls`.
 template <class Key, class Hash = hash<Key>, class KeyEqual = std::equal_to<>,
           class Allocator = std::allocator<Key>>
-class ranking : public detail::ranking_base<detail::keyed_store<Key, Hash, KeyEqual, Allocator>> {
-  using store_type = detail::keyed_store<Key, Hash, KeyEqual, Allocator>;
-  using base = detail::ranking_base<store_type>;
+class ranking : public detail::ranking_calls<
+                    detail::hashed_calls<detail::ranking_store<Key, Hash, KeyEqual, Allocator>>> {
+  using store_type = detail::ranking_store<Key, Hash, KeyEqual, Allocator>;
+  using base = detail::ranking_calls<detail::hashed_calls<store_type>>;
+  using spot = typename store_type::spot;
 
  public:
   using base::base;
   using typename base::size_type;
-  using hasher = Hash;
-  using key_equal = KeyEqual;
 
   ranking() = default;
 
   /// Copying `hash` and `equal` must not throw.
   explicit ranking(const Hash& hash, const KeyEqual& equal = KeyEqual(),
                    const Allocator& allocator = Allocator())
-      : base(store_type(allocator, hash, equal)) {}
+      : base(store_type(allocator, {}, hash, equal)) {}
 
   /// These two keep the first of equal keys.
   ranking(std::initializer_list<Key> keys, const Allocator& allocator = Allocator())
@@ -43,20 +53,42 @@ class ranking : public detail::ranking_base<detail::keyed_store<Key, Hash, KeyEq
   template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
   ranking(Iterator first, Sentinel last, const Allocator& allocator = Allocator())
       : base(allocator) {
-    this->append(std::move(first), std::move(last));
+    this->append(store_type::name, std::move(first), std::move(last));
   }
 
-  hasher hash_function() const { return this->store().hash_function(); }
-  key_equal key_eq() const { return this->store().key_eq(); }
+  /// Moves `key` to the front, or adds it there. Returns the rank it had, or nullopt if it is new.
+  template <class K = Key>
+  std::optional<size_type> touch(
+      typename detail::source_of<Key>::template type<K, const Key&>&& key) {
+    auto&& wanted = base::as_key(std::forward<decltype(key)>(key));
+    return touch_at(this->store().find(wanted), std::forward<decltype(wanted)>(wanted));
+  }
 
-  /// Sizes the hash index for `count` keys, which spares inserts from rebuilding it. O(n + count).
-  void reserve(size_type count) {
-    detail::check_growth({"ranking", "reserve"}, 0, count, base::max_size());
-    this->store().reserve(count);
+  /// Writes `touch(key)` to `out` for each key in turn, and returns `out`. It looks ahead, so
+  /// `keys` must not be a view of this ranking. If it throws, some first keys are done and written.
+  template <std::ranges::random_access_range Keys = std::initializer_list<Key>, class Out>
+  Out touch_all(Keys&& keys, Out out) {
+    this->look_up_each(keys, [&]<class K>(const spot& at, K&& key) {
+      *out++ = touch_at(at, std::forward<K>(key));
+    });
+    return out;
+  }
+
+ private:
+  template <class K>
+  std::optional<size_type> touch_at(const spot& at, K&& key) {
+    if (at) return this->move(at, 0);
+    this->add_absent("touch", 0, at, std::forward<K>(key));
+    return std::nullopt;
   }
 };
 
 template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
 ranking(Iterator, Sentinel) -> ranking<std::iter_value_t<Iterator>>;
+
+namespace pmr {
+template <class Key, class Hash = hash<Key>, class KeyEqual = std::equal_to<>>
+using ranking = rankring::ranking<Key, Hash, KeyEqual, std::pmr::polymorphic_allocator<Key>>;
+}
 
 }  // namespace rankring

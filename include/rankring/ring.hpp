@@ -6,7 +6,6 @@
 #include <initializer_list>
 #include <iterator>
 #include <optional>
-#include <stdexcept>
 #include <type_traits>
 #include <utility>
 
@@ -14,6 +13,7 @@
 #include "rankring/detail/api/iterator.hpp"
 #include "rankring/detail/api/key_argument.hpp"
 #include "rankring/detail/api/lap_walker.hpp"
+#include "rankring/detail/api/order_calls.hpp"
 #include "rankring/ranking.hpp"
 #include "rankring/sequence.hpp"
 
@@ -25,6 +25,9 @@ template <class T, class Container = sequence<T>>
 class ring {
   static_assert(std::same_as<T, typename Container::value_type>);
   static constexpr bool keyed = requires { typename Container::key_type; };
+  static_assert(
+      !requires { typename Container::mapped_type; } && !requires { typename Container::location; },
+      "rankring: a ring goes round a sequence, a ranking or an interval_ranking");
 
   template <class K>
   using lookup = typename detail::source_of<T>::template type<K, T>;
@@ -100,6 +103,11 @@ class ring {
   ~ring() = default;
 
   const Container& container() const noexcept { return container_; }
+  /// Gives the container up, and leaves the ring empty. O(1).
+  [[nodiscard]] Container release() && noexcept {
+    position_ = 0;
+    return std::move(container_);
+  }
   /// The cursor's position in `container()`; 0 in an empty ring.
   size_type position() const noexcept { return position_; }
   size_type size() const noexcept { return container_.size(); }
@@ -139,6 +147,13 @@ class ring {
     if (!empty()) position_ = wrap(position_, steps);
   }
 
+  /// Puts the cursor on a position of `container()`. O(1). Throws std::out_of_range.
+  void seek_position(size_type position) {
+    if (position >= size())
+      detail::fail_position({"ring", "seek_position"}, "position", position, size());
+    position_ = position;
+  }
+
   /// Returns the current element and steps past it. Otherwise as `current`.
   reference next() {
     const size_type turn = cursor("next");
@@ -156,15 +171,31 @@ class ring {
   /// The same just before the cursor, so that the new element has the last turn of this lap.
   template <class V = T>
   auto insert_before(source<V>&& value) {
-    const size_type gap = position_ == 0 ? size() : position_;
+    return insert_at(position_ == 0 ? size() : position_, std::forward<decltype(value)>(value));
+  }
+
+  /// These three are the container's calls, with its positions. The cursor stays on its element.
+  template <class V = T>
+  auto push_back(source<V>&& value) {
+    return container_.push_back(std::forward<decltype(value)>(value));
+  }
+
+  template <class V = T>
+  auto insert_at(size_type position, source<V>&& value) {
+    const bool shifts = position <= position_ && !empty();
     if constexpr (keyed) {
-      const bool inserted = container_.insert_at(gap, std::forward<decltype(value)>(value));
-      if (inserted && position_ > 0) ++position_;
+      const bool inserted = container_.insert_at(position, std::forward<decltype(value)>(value));
+      if (inserted && shifts) ++position_;
       return inserted;
     } else {
-      container_.insert_at(gap, std::forward<decltype(value)>(value));
-      if (position_ > 0) ++position_;
+      container_.insert_at(position, std::forward<decltype(value)>(value));
+      if (shifts) ++position_;
     }
+  }
+
+  void move_range(size_type position, size_type count, size_type to) {
+    container_.move_range(position, count, to);
+    follow_range(position, count, to);
   }
 
   /// Removes the current element and returns it; its successor becomes current. O(log n).
@@ -247,7 +278,15 @@ class ring {
     return true;
   }
 
-  /// These three are the ranking's calls, and return its ranks.
+  /// These four are the ranking's calls, and return its ranks.
+  template <class K = T>
+    requires keyed
+  std::optional<size_type> move_to(const lookup<K>& key, size_type rank) {
+    const auto from = container_.move_to(key, rank);
+    if (from) follow_range(*from, 1, rank);
+    return from;
+  }
+
   template <class K = T, class N = T>
     requires keyed
   std::optional<size_type> rename(const lookup<K>& key, source<N>&& new_key) {
@@ -269,6 +308,10 @@ class ring {
   }
 
  private:
+  template <class U, class C, class Predicate>
+    requires detail::can_erase_if<C>
+  friend typename C::size_type erase_if(ring<U, C>& elements, Predicate doomed);
+
   static size_type checked(size_type position, const Container& container) {
     if (position > 0 && position >= container.size()) {
       detail::fail_position({"ring", "ring"}, "position", position, container.size());
@@ -277,7 +320,7 @@ class ring {
   }
 
   size_type cursor(const char* name) const {
-    if (empty()) detail::fail<std::out_of_range>({"ring", name}, "the ring is empty");
+    if (empty()) detail::fail(detail::error::out_of_range, {"ring", name}, "the ring is empty");
     return position_;
   }
 
@@ -300,15 +343,18 @@ class ring {
 
   // Keeps the cursor on its element after the one at `from` has moved into `gap`.
   std::optional<size_type> follow(std::optional<size_type> from, size_type gap) noexcept {
-    if (!from) return from;
-    if (*from == position_) {
-      position_ = *from < gap ? gap - 1 : gap;
-    } else if (*from < position_ && gap > position_) {
-      --position_;
-    } else if (*from > position_ && gap <= position_) {
-      ++position_;
-    }
+    if (from) follow_range(*from, 1, *from < gap ? gap - 1 : gap);
     return from;
+  }
+
+  // The same after `move_range`.
+  void follow_range(size_type from, size_type count, size_type to) noexcept {
+    if (position_ - from < count) {
+      position_ += to - from;
+      return;
+    }
+    if (position_ > from) position_ -= count;
+    if (position_ >= to) position_ += count;
   }
 
   size_type position_ = 0;
@@ -320,6 +366,21 @@ ring(Iterator, Sentinel) -> ring<std::iter_value_t<Iterator>>;
 
 template <class Container>
 ring(Container, typename Container::size_type) -> ring<typename Container::value_type, Container>;
+
+/// As for the container. The cursor stays on its element, or goes round to the next that is left.
+template <class T, class Container, class Predicate>
+  requires detail::can_erase_if<Container>
+typename Container::size_type erase_if(ring<T, Container>& elements, Predicate doomed) {
+  typename Container::size_type seen = 0;
+  typename Container::size_type position = 0;  // counts those that stay before the cursor
+  const auto erased = rankring::erase_if(elements.container_, [&](const T& element) {
+    const bool goes = static_cast<bool>(doomed(element));
+    if (seen++ < elements.position_ && !goes) ++position;
+    return goes;
+  });
+  elements.position_ = position < elements.size() ? position : 0;
+  return erased;
+}
 
 /// A ring of unique keys: a playlist, or a round-robin that keeps its turn as members change.
 template <class Key>

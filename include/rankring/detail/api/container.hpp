@@ -9,17 +9,20 @@
 #include <type_traits>
 #include <utility>
 
+#include "rankring/detail/api/contracts.hpp"
 #include "rankring/detail/api/edit_stamp.hpp"
 #include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/api/iterator.hpp"
 #include "rankring/detail/api/walker.hpp"
-#include "rankring/detail/memory/block.hpp"
+#include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/relocate.hpp"
+#include "rankring/version.hpp"
 
 namespace rankring::detail {
 
-/// What a sequence and both rankings have in common: they are values, ranges, and can be read and
+/// What all containers but the ring have in common: they are values, ranges, and can be read and
 /// cut down by position. This checks the arguments; the `Store` owns the tree and does the work.
-template <class Store>
+template <detail::store Store>
 class container {
   using traits = std::allocator_traits<typename Store::allocator_type>;
   using walker_type = walker<typename Store::tree_type, typename Store::size_type>;
@@ -40,9 +43,6 @@ class container {
   using pointer = std::add_pointer_t<reference>;
   using const_pointer = const value_type*;
 
-  static_assert(std::is_nothrow_move_constructible_v<value_type>,
-                "rankring moves elements between nodes: they need a noexcept move constructor");
-
   container() noexcept(noexcept(allocator_type())) : store_(allocator_type()) {}
   explicit container(const allocator_type& allocator) noexcept : store_(allocator) {}
 
@@ -54,10 +54,11 @@ class container {
     requires std::is_copy_constructible_v<value_type>
       : store_(other.copy(allocator)) {}
 
-  container(container&& other) noexcept : store_(other.release()) {}
+  container(container&& other) noexcept : store_(other.yield_store()) {}
 
   container(container&& other, const allocator_type& allocator)
-      : store_(allocator == other.get_allocator() ? other.release() : other.move_out(allocator)) {}
+      : store_(allocator == other.get_allocator() ? other.yield_store()
+                                                  : other.move_out(allocator)) {}
 
   container& operator=(const container& other)
     requires std::is_copy_constructible_v<value_type>
@@ -70,9 +71,9 @@ class container {
   // NOLINTNEXTLINE(performance-noexcept-move-constructor): unequal allocators need new nodes.
   container& operator=(container&& other) noexcept(steals_on_assignment) {
     if constexpr (steals_on_assignment) {
-      adopt(other.release());
+      adopt(other.yield_store());
     } else {
-      adopt(container(std::move(other), get_allocator()).release());
+      adopt(container(std::move(other), get_allocator()).yield_store());
     }
     return *this;
   }
@@ -80,7 +81,7 @@ class container {
   ~container() = default;
 
   allocator_type get_allocator() const noexcept { return store_.tree().get_allocator(); }
-  size_type size() const noexcept { return store_.tree().weight(); }
+  size_type size() const noexcept { return store_.tree().count(); }
   [[nodiscard]] bool empty() const noexcept { return size() == 0; }
   static constexpr size_type max_size() noexcept { return Store::max_size; }
 
@@ -97,6 +98,12 @@ class container {
   const_reverse_iterator crbegin() const noexcept { return rbegin(); }
   const_reverse_iterator crend() const noexcept { return rend(); }
 
+  /// The iterator `begin() + position`. O(log n). Throws std::out_of_range if that is past the end.
+  iterator nth(size_type position) { return iterator(walk_from(check_gap("nth", position))); }
+  const_iterator nth(size_type position) const {
+    return const_iterator(walk_from(check_gap("nth", position)));
+  }
+
   /// The element at `position`. O(log n). Throws std::out_of_range.
   reference at(size_type position) { return element(check_element("at", position)); }
   const_reference at(size_type position) const { return element(check_element("at", position)); }
@@ -110,18 +117,35 @@ class container {
   const_reference back() const noexcept { return element(size() - 1); }
 
   /// Removes the element at `position` and returns it. O(log n). Throws std::out_of_range.
-  value_type erase_at(size_type position) { return take(check_element("erase_at", position)); }
+  typename Store::taken_type erase_at(size_type position) {
+    return take(check_element("erase_at", position));
+  }
 
   /// Removes the first or last element, which must exist. O(log n), and never allocates.
   void pop_front() noexcept { take(0); }          // NOLINT(bugprone-exception-escape)
   void pop_back() noexcept { take(size() - 1); }  // NOLINT(bugprone-exception-escape)
 
   /// Removes `count` elements from `position` on. Throws std::out_of_range.
-  /// O(count + log n) in a sequence, and O(count log n) at most in a ranking.
+  /// O(count + log n); in an interval ranking, O(log n) for each interval that it touches.
   void erase_range(size_type position, size_type count) {
     check_range("erase_range", position, count);
     if (count > 0) store_.erase_range(narrow(position), narrow(count));
     edited();
+  }
+
+  /// These two return the iterator after the erased elements. They cost as `erase_range`.
+  template <class It>
+    requires std::same_as<It, iterator> || std::same_as<It, const_iterator>
+  iterator erase(It at) {
+    const size_type position = check_element("erase", position_of(at));
+    take(position);
+    return iterator(walk_from(position));
+  }
+
+  iterator erase(const_iterator first, const_iterator last) {
+    const size_type position = position_of(first);
+    erase_range(position, position_of(last) - position);
+    return iterator(walk_from(position));
   }
 
   /// Moves `count` elements from `position` on so that the first of them is at `to`.
@@ -131,14 +155,14 @@ class container {
     check_range("move_range", to, count);
     if (count > 0 && to != position) {
       const size_type middle = to < position ? position : position + count;
-      store_.rotate(narrow(std::min(position, to)), narrow(middle),
-                    narrow(std::max(position, to) + count));
+      store_.rotate(narrow((std::min)(position, to)), narrow(middle),
+                    narrow((std::max)(position, to) + count));
     }
     edited();
   }
 
   /// Removes all elements and frees all memory. O(n).
-  void clear() noexcept { release(); }
+  void clear() noexcept { yield_store(); }
 
   /// Packs the elements into as few nodes as appending them would take, and frees the rest.
   /// It costs as much as a copy.
@@ -146,8 +170,8 @@ class container {
 
   /// Exchanges the elements, with the allocators that own them. O(1).
   void swap(container& other) noexcept {
-    Store theirs = other.release();
-    other.adopt(release());
+    Store theirs = other.yield_store();
+    other.adopt(yield_store());
     adopt(std::move(theirs));
   }
   friend void swap(container& a, container& b) noexcept { a.swap(b); }
@@ -157,7 +181,7 @@ class container {
     requires std::equality_comparable<value_type>
   {
     if (a.size() != b.size()) return false;
-    if constexpr (requires { a.store_ == b.store_; }) {
+    if constexpr (Store::compares_itself) {
       return a.store_ == b.store_;
     } else {
       return std::equal(a.begin(), a.end(), b.begin());
@@ -165,8 +189,6 @@ class container {
   }
 
  protected:
-  using weight_type = typename Store::tree_type::weight_type;
-
   explicit container(Store&& store) noexcept : store_(std::move(store)) {}
 
   Store& store() noexcept { return store_; }
@@ -174,9 +196,9 @@ class container {
   edit_stamp stamp() const noexcept { return edit_stamp(edits_); }
   void edited() noexcept { ++edits_; }
 
-  /// A checked position is within max_size(), and so fits the tree's weights.
-  static weight_type narrow(size_type position) noexcept {
-    return static_cast<weight_type>(position);
+  /// A checked position is within max_size(), and so fits the tree's counts.
+  static count_in<Store> narrow(size_type position) noexcept {
+    return static_cast<count_in<Store>>(position);
   }
 
   size_type check_element(const char* name, size_type position) const {
@@ -189,41 +211,58 @@ class container {
     return position;
   }
 
- private:
-  friend struct inspector;
-
   void check_range(const char* name, size_type position, size_type count) const {
     if (position > size() || count > size() - position) {
       fail_range({Store::name, name}, Store::noun, position, count, size());
     }
   }
 
-  walker_type walk_from(size_type position) const noexcept {
-    return {store_.tree(), stamp(), position};
+  /// In a tree of unit leaves, an iterator that needs no descent.
+  iterator iterator_at(seat<leaf_in<Store>> at) noexcept {
+    const size_type start = store_.tree().before(at.leaf).count;
+    return iterator({store_.tree(), stamp(), start + at.slot, at.leaf, start});
   }
 
-  decltype(auto) element(size_type position) const noexcept {
-    assert(position < size());
-    const auto [leaf, offset] = store_.tree().locate(narrow(position));
-    return leaf->element(offset);
-  }
-
-  value_type take(size_type position) {
-    assert(position < size());
-    value_type value = store_.take(narrow(position));
-    edited();
-    return value;
-  }
-
-  Store release() noexcept {
+  Store yield_store() noexcept {
     edited();
     return std::move(store_);
   }
 
   // The old elements are destroyed last, when the container is whole again.
   void adopt(Store&& store) noexcept {
-    const Store old = release();
-    replace(store_, std::move(store));
+    const Store old = yield_store();
+    detail::reconstruct(store_, std::move(store));
+  }
+
+  // An element that goes to another allocator may itself allocate, so a copy is safer than a move.
+  Store move_out(const allocator_type& allocator) {
+    if constexpr (reaches_elements<allocator_type> && std::is_copy_constructible_v<value_type>) {
+      Store result = copy(allocator);
+      clear();
+      return result;
+    } else {
+      return rebuild(allocator);
+    }
+  }
+
+ private:
+  friend struct inspector;
+
+  walker_type walk_from(size_type position) const noexcept {
+    return {store_.tree(), stamp(), position};
+  }
+
+  reference element(size_type position) const noexcept {
+    assert(position < size());
+    const auto [leaf, within] = store_.tree().locate(narrow(position));
+    return leaf->element(within);
+  }
+
+  typename Store::taken_type take(size_type position) {
+    assert(position < size());
+    auto value = store_.take(narrow(position));
+    edited();
+    return value;
   }
 
   Store copy(const allocator_type& allocator) const {
@@ -237,17 +276,6 @@ class container {
     if (!empty()) result.fill(std::move(store_));  // reserves every node before the first move
     clear();
     return result;
-  }
-
-  // An element that goes to another allocator may itself allocate, so a copy is safer than a move.
-  Store move_out(const allocator_type& allocator) {
-    if constexpr (reaches_elements<allocator_type> && std::is_copy_constructible_v<value_type>) {
-      Store result = copy(allocator);
-      clear();
-      return result;
-    } else {
-      return rebuild(allocator);
-    }
   }
 
   Store store_;

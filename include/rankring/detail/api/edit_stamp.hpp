@@ -12,13 +12,12 @@ class edit_stamp {
   edit_stamp() = default;
   explicit edit_stamp(const std::uint64_t& edits) noexcept : edits_(&edits), seen_(edits) {}
 
-  void check() const noexcept {
-    assert((!edits_ || *edits_ == seen_) && "stale iterator: its container has changed");
-  }
+  void check() const noexcept { assert(is_fresh() && "stale iterator: its container has changed"); }
+  bool is_fresh() const noexcept { return !edits_ || *edits_ == seen_; }
 
  private:
-  [[maybe_unused]] const std::uint64_t* edits_ = nullptr;
-  [[maybe_unused]] std::uint64_t seen_ = 0;
+  const std::uint64_t* edits_ = nullptr;
+  std::uint64_t seen_ = 0;
 };
 
 }  // namespace rankring::detail

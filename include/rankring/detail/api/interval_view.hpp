@@ -22,16 +22,16 @@ class interval_iterator {
   interval_iterator() = default;
 
   interval_iterator(const Tree& tree, edit_stamp stamp) noexcept
-      : leaf_(tree.weight() > 0 ? tree.first() : nullptr), stamp_(stamp) {}
+      : leaf_(tree.count() > 0 ? tree.first() : nullptr), stamp_(stamp) {}
 
   Interval operator*() const noexcept {
     stamp_.check();
-    return {leaf_->value(slot_), leaf_->weight_of(slot_)};
+    return {leaf_->value(slot_), leaf_->count_of(slot_)};
   }
 
   interval_iterator& operator++() noexcept {
     stamp_.check();
-    if (++slot_ == leaf_->count) {
+    if (++slot_ == leaf_->used) {
       leaf_ = Tree::next(leaf_);
       slot_ = 0;
     }

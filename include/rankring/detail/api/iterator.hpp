@@ -74,6 +74,9 @@ class iterator {
   friend std::strong_ordering operator<=>(const iterator& a, const iterator& b) noexcept {
     return a.walker_.position() <=> b.walker_.position();
   }
+  friend typename Walker::size_type position_of(const iterator& it) noexcept {
+    return it.walker_.position();
+  }
 
  private:
   template <class, class>

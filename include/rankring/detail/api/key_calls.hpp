@@ -1,31 +1,38 @@
 #pragma once
 
+#include <algorithm>
+#include <concepts>
+#include <initializer_list>
 #include <optional>
-#include <stdexcept>
+#include <ranges>
 #include <string>
 #include <type_traits>
 #include <utility>
 
 #include "rankring/detail/api/container.hpp"
+#include "rankring/detail/api/contracts.hpp"
 #include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/api/key_argument.hpp"
+#include "rankring/detail/api/weighing.hpp"
+#include "rankring/detail/memory/allocator.hpp"
 
 namespace rankring::detail {
 
-/// The calls by key, which `ranking` and `interval_ranking` share. Each is O(log n), expected if
+/// The calls by key, which the rankings and the maps share. Each is O(log n), expected if
 /// keys are hashed, and has changed nothing if it throws. An absent key is an ordinary result; a
 /// bad rank throws std::out_of_range and an absent anchor std::invalid_argument, whatever the key.
-template <class Store>
-class ranking_base : public container<Store> {
+template <key_store Store>
+class key_calls : public container<Store> {
   using base = container<Store>;
-  using spot = typename Store::spot;
 
  public:
-  using key_type = typename Store::value_type;
+  using key_type = typename Store::key_type;
   using typename base::const_iterator;
+  using typename base::iterator;
   using typename base::size_type;
 
- private:
+ protected:
+  using spot = typename Store::spot;
   // A key to look up: anything that a transparent hash takes, or else a `key_type`.
   template <class K>
   using lookup = typename argument<Store::transparent>::template type<K, key_type>;
@@ -35,6 +42,7 @@ class ranking_base : public container<Store> {
 
  public:
   using base::base;
+  using base::erase;
 
   /// The rank of `key`, or nullopt if it is absent. Mind that `nullopt < 10` is true.
   template <class K = key_type>
@@ -49,40 +57,20 @@ class ranking_base : public container<Store> {
     return static_cast<bool>(look_up(key));
   }
 
+  template <class K = key_type>
+  [[nodiscard]] size_type count(const lookup<K>& key) const {
+    return look_up(key) ? 1 : 0;
+  }
+
   /// An iterator to `key`, or `end()`.
   template <class K = key_type>
+  [[nodiscard]] iterator find(const lookup<K>& key) {
+    return this->nth(rank_of(key).value_or(this->size()));
+  }
+
+  template <class K = key_type>
   [[nodiscard]] const_iterator find(const lookup<K>& key) const {
-    const size_type rank = rank_of(key).value_or(this->size());
-    return this->begin() + static_cast<typename base::difference_type>(rank);
-  }
-
-  /// These five add `key`. They return false, and change nothing, if it is present.
-  template <class K = key_type>
-  bool push_front(source<K>&& key) {
-    return insert("push_front", 0, std::forward<decltype(key)>(key));
-  }
-
-  template <class K = key_type>
-  bool push_back(source<K>&& key) {
-    return insert("push_back", this->size(), std::forward<decltype(key)>(key));
-  }
-
-  template <class K = key_type>
-  bool insert_at(size_type rank, source<K>&& key) {
-    return insert("insert_at", this->check_gap("insert_at", rank),
-                  std::forward<decltype(key)>(key));
-  }
-
-  template <class A = key_type, class K = key_type>
-  bool insert_before(const lookup<A>& anchor, source<K>&& key) {
-    return insert("insert_before", anchor_rank("insert_before", anchor),
-                  std::forward<decltype(key)>(key));
-  }
-
-  template <class A = key_type, class K = key_type>
-  bool insert_after(const lookup<A>& anchor, source<K>&& key) {
-    return insert("insert_after", anchor_rank("insert_after", anchor) + 1,
-                  std::forward<decltype(key)>(key));
+    return this->nth(rank_of(key).value_or(this->size()));
   }
 
   /// These five move `key` and return the rank it had, or nullopt if it is absent.
@@ -116,17 +104,35 @@ class ranking_base : public container<Store> {
     return move_into_gap(look_up(key), gap);
   }
 
+  /// Drags several rows, in their present order, into the gap above the row that has the rank `gap`
+  /// now. Absent and repeated keys are ignored. Returns how many were found. O(k log n).
+  template <std::ranges::input_range Keys = std::initializer_list<key_type>>
+  size_type move_keys(Keys&& keys, size_type gap) {
+    this->check_gap("move_keys", gap);
+    buffer<count_in<Store>, typename base::allocator_type> ranks(this->get_allocator());
+    for (const auto& key : keys) {
+      if (const spot at = look_up(key)) ranks.push_back(this->store().rank(at));
+    }
+    if (ranks.empty()) return 0;
+    std::sort(ranks.begin(), ranks.end());
+    ranks.erase(std::unique(ranks.begin(), ranks.end()), ranks.end());
+    const auto above = std::lower_bound(ranks.begin(), ranks.end(), gap) - ranks.begin();
+    this->store().gather(ranks, base::narrow(gap - static_cast<size_type>(above)));
+    this->edited();
+    return ranks.size();
+  }
+
   /// Puts `new_key` in the place of `key` and returns their rank, or nullopt if `key` is absent.
   /// Throws std::invalid_argument if `new_key` is the key of another element.
   template <class K = key_type, class N = key_type>
   std::optional<size_type> rename(const lookup<K>& key, source<N>&& new_key) {
     auto&& wanted = as_key(std::forward<decltype(new_key)>(new_key));
-    const auto [at, other] = this->store().find(as_key(key), wanted);
+    const auto [at, other] = this->store().find_both(as_key(key), wanted);
     if (!at) return std::nullopt;
     const size_type rank = rank_at(at);
     if (other && rank_at(other) != rank) {
-      fail<std::invalid_argument>({Store::name, "rename"},
-                                  "the new key already has rank " + std::to_string(rank_at(other)));
+      fail(error::invalid_argument, {Store::name, "rename"},
+           "the new key already has rank " + std::to_string(rank_at(other)));
     }
     this->store().rename(at, base::narrow(rank), other, std::forward<decltype(wanted)>(wanted));
     this->edited();
@@ -135,6 +141,7 @@ class ranking_base : public container<Store> {
 
   /// Removes `key`, and returns whether it was there.
   template <class K = key_type>
+    requires(!std::same_as<K, iterator> && !std::same_as<K, const_iterator>)
   bool erase(const lookup<K>& key) {
     const spot at = look_up(key);
     if (!at) return false;
@@ -144,12 +151,6 @@ class ranking_base : public container<Store> {
   }
 
  protected:
-  /// Keeps the first of equal keys.
-  void append(auto first, auto last) {
-    for (; first != last; ++first) insert(Store::name, this->size(), *first);
-  }
-
- private:
   template <class K>
   static decltype(auto) as_key(K&& key) {
     if constexpr (Store::template looks_up<std::remove_cvref_t<K>>) {
@@ -157,7 +158,8 @@ class ranking_base : public container<Store> {
     } else if constexpr (std::is_convertible_v<const std::remove_cvref_t<K>&, key_type>) {
       return static_cast<key_type>(std::as_const(key));  // a copy, as the call may refuse it
     } else {
-      static_assert(std::is_convertible_v<K, key_type>, "this does not convert to the key type");
+      static_assert(std::is_convertible_v<K, key_type>,
+                    "rankring: this does not convert to the key type");
       return static_cast<key_type>(std::forward<K>(key));
     }
   }
@@ -168,19 +170,37 @@ class ranking_base : public container<Store> {
 
   size_type anchor_rank(const char* name, const auto& anchor) const {
     const spot at = look_up(anchor);
-    if (!at) fail<std::invalid_argument>({Store::name, name}, "the anchor is not in the ranking");
+    if (!at) fail(error::invalid_argument, {Store::name, name}, "the anchor is not in the ranking");
     return rank_at(at);
   }
 
-  template <class K>
-  bool insert(const char* name, size_type rank, K&& key) {
+  /// Adds `key`, in a map with the value that `args` make, unless it is present.
+  template <class K, class... Args>
+  bool add(const char* name, size_type rank, K&& key, Args&&... args) {
     auto&& wanted = as_key(std::forward<K>(key));
     const spot at = this->store().find(wanted);
     if (at) return false;
-    check_growth({Store::name, name}, this->size(), 1, Store::max_size);
-    this->store().insert(base::narrow(rank), at, std::forward<decltype(wanted)>(wanted));
-    this->edited();
+    add_absent(name, rank, at, std::forward<decltype(wanted)>(wanted), std::forward<Args>(args)...);
     return true;
+  }
+
+  template <class K, class... Args>
+  void add_absent(const char* name, size_type rank, const spot& absent, K&& key, Args&&... args) {
+    add_to(this->store(), name, rank, absent, std::forward<K>(key), std::forward<Args>(args)...);
+    this->edited();
+  }
+
+  template <class K, class... Args>
+  static void add_to(Store& target, const char* name, size_type rank, const spot& absent, K&& key,
+                     Args&&... args) {
+    const call in{Store::name, name};
+    check_growth(in, target.tree().count(), 1, Store::max_size);
+    const auto insert = [&]<class... Value>(weight_in<Store> weight, Value&&... value) {
+      target.insert(base::narrow(rank), absent, weight, std::forward<K>(key),
+                    std::forward<Value>(value)...);
+    };
+    detail::with_weight<typename Store::mapped_type>(in, target, target.tree().total().weight,
+                                                     insert, std::forward<Args>(args)...);
   }
 
   std::optional<size_type> move(const spot& at, size_type to) {
@@ -190,6 +210,7 @@ class ranking_base : public container<Store> {
     return from;
   }
 
+ private:
   // A gap counts the ranks as they are with the key still in its old place.
   std::optional<size_type> move_into_gap(const spot& at, size_type gap) {
     return move(at, at && rank_at(at) < gap ? gap - 1 : gap);

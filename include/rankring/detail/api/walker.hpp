@@ -9,7 +9,7 @@ namespace rankring::detail {
 /// A position in a tree, with the leaf that holds it. The end lies just past the last leaf.
 template <class Tree, class Size>
 class walker {
-  using weight_type = typename Tree::weight_type;
+  using count_type = typename Tree::count_type;
 
  public:
   using size_type = Size;
@@ -17,7 +17,14 @@ class walker {
   walker() = default;
   walker(const Tree& tree, edit_stamp stamp, Size position) noexcept
       : tree_(&tree), stamp_(stamp), position_(position) {
-    if (tree.weight() > 0) find_leaf();
+    if (tree.count() > 0) find_leaf();
+  }
+
+  /// The same, in a leaf that is known and whose first element is at `start`.
+  walker(const Tree& tree, edit_stamp stamp, Size position, typename Tree::leaf_type* leaf,
+         Size start) noexcept
+      : tree_(&tree), stamp_(stamp), position_(position) {
+    enter(leaf, start);
   }
 
   Size position() const noexcept {
@@ -42,7 +49,7 @@ class walker {
     if (position_-- != start_) [[likely]]
       return;
     auto* previous = Tree::previous(leaf_);
-    enter(previous, start_ - previous->weight());
+    enter(previous, start_ - previous->total().count);
   }
 
   void jump(Size steps) noexcept {
@@ -52,15 +59,15 @@ class walker {
 
  private:
   void find_leaf() noexcept {
-    assert(position_ <= tree_->weight());
-    const auto [leaf, offset] = tree_->locate(static_cast<weight_type>(position_));
-    enter(leaf, position_ - offset);
+    assert(position_ <= tree_->count());
+    const auto [leaf, within] = tree_->locate(static_cast<count_type>(position_));
+    enter(leaf, position_ - within);
   }
 
   void enter(typename Tree::leaf_type* leaf, Size start) noexcept {
     leaf_ = leaf;
     start_ = start;
-    stop_ = start + leaf->weight();
+    stop_ = start + leaf->total().count;
   }
 
   const Tree* tree_ = nullptr;

@@ -5,14 +5,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <utility>
 
-#include "rankring/detail/api/interval_view.hpp"
 #include "rankring/detail/interval/interval_leaf.hpp"
 #include "rankring/detail/interval/ordered_index.hpp"
-#include "rankring/detail/simd/pack.hpp"
+#include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/prefetch.hpp"
+#include "rankring/detail/tree/runs.hpp"
 #include "rankring/detail/tree/tree.hpp"
-#include "rankring/interval.hpp"
 
 namespace rankring::detail {
 
@@ -26,21 +27,25 @@ namespace rankring::detail {
 template <class Int, class Allocator>
 class interval_store {
   using index_type = ordered_index<Int, Allocator>;
-  using leaf = interval_leaf<Int, fanout<Allocator>(index_type::most_moved)>;
-  using weight = typename leaf::weight_type;
-  using hint = typename index_type::cursor;
+  using leaf = interval_leaf<Int, fanout<Allocator>(most_intervals_a_leaf)>;
+  using count_type = typename leaf::measure_type::count_type;
+  using hint = typename index_type::hint;
 
  public:
+  using key_type = Int;
+  using mapped_type = void;
   using value_type = Int;
+  using taken_type = Int;
   using size_type = std::uint64_t;
   using reference = Int;
   using const_reference = Int;
   using allocator_type = Allocator;
-  using tree_type = detail::tree<leaf, Allocator>;
-  using view = interval_view<tree_type, interval<Int>>;
+  using tree_type = detail::tree<leaf, index_type, Allocator>;
   static constexpr const char* name = "interval_ranking";
   static constexpr const char* noun = "rank";
-  static constexpr size_type max_size = std::numeric_limits<weight>::max() / 2;
+  static constexpr size_type max_size = (std::numeric_limits<count_type>::max)() / 2;
+  static constexpr bool weighted = false;
+  static constexpr bool compares_itself = true;
   static constexpr bool transparent = false;
   template <class K>
   static constexpr bool looks_up = std::same_as<K, Int>;
@@ -49,19 +54,18 @@ class interval_store {
   struct spot {
     leaf* home = nullptr;  // null if the id is absent
     std::size_t slot = 0;
-    weight offset = 0;
+    count_type within = 0;
     hint nearby = {};
 
     explicit operator bool() const noexcept { return home != nullptr; }
     Int first() const noexcept { return home->value(slot); }
-    weight length() const noexcept { return home->weight_of(slot); }
-    Int id() const noexcept { return id_after(first(), offset); }
+    count_type length() const noexcept { return home->count_of(slot); }
+    Int id() const noexcept { return id_after(first(), within); }
     Int last() const noexcept { return id_after(first(), length() - 1); }
     interval_home entry() const noexcept { return {home->number & INT32_MAX, length() == 1}; }
   };
 
-  explicit interval_store(const Allocator& allocator) noexcept
-      : tree_(allocator), index_(allocator) {}
+  explicit interval_store(const Allocator& allocator) noexcept : tree_(allocator) {}
 
   static interval_store blank(const Allocator& allocator) noexcept {
     return interval_store(allocator);
@@ -70,22 +74,26 @@ class interval_store {
   const tree_type& tree() const noexcept { return tree_; }
 
   friend bool operator==(const interval_store& a, const interval_store& b) noexcept {
-    return std::ranges::equal(view(a.tree_, {}), view(b.tree_, {}));
+    spot mine = a.first_interval();
+    spot theirs = b.first_interval();
+    for (; mine && theirs; mine = a.after(mine), theirs = b.after(theirs)) {
+      if (mine.first() != theirs.first() || mine.length() != theirs.length()) return false;
+    }
+    return !mine && !theirs;
   }
 
-  /// Copies all of `source` into this empty store.
   void fill(const interval_store& source) {
-    for (const auto [first, count] : view(source.tree_, {})) {
-      insert_interval(tree_.weight(), first, static_cast<weight>(count));
+    for (spot at = source.first_interval(); at; at = source.after(at)) {
+      insert_interval(tree_.count(), at.first(), at.length());
     }
   }
 
-  [[gnu::flatten]] spot find(Int id) const noexcept { return resolve(index_.floor(id), id); }
+  [[gnu::flatten]] spot find(Int id) const noexcept { return resolve(tree_.index().floor(id), id); }
 
   /// Two look-ups, interleaved so that each works while the other waits for memory.
-  [[gnu::flatten]] std::pair<spot, spot> find(Int id, Int other) const noexcept {
-    auto* const mine = index_.fetch(id);
-    auto* const theirs = index_.fetch(other);
+  [[gnu::flatten]] std::pair<spot, spot> find_both(Int id, Int other) const noexcept {
+    auto* const mine = tree_.index().fetch(id);
+    auto* const theirs = tree_.index().fetch(other);
     const hint below = index_type::floor_in(mine, id);
     if (below.leaf) prefetch<sizeof(leaf)>(home_of(below));
     const spot second = resolve(index_type::floor_in(theirs, other), other);
@@ -93,55 +101,51 @@ class interval_store {
   }
 
   /// At the end of the ranking, the slot is the one past the last.
-  spot locate(weight position) const noexcept {
+  spot locate(count_type position) const noexcept {
     if (position == 0) return {tree_.first()};
-    if (position == tree_.weight()) return {tree_.last(), tree_.last()->count};
-    const auto [home, offset] = tree_.locate(position);
-    const std::size_t slot = home->slot_at(offset);
-    return {home, slot, offset - home->weight_before(slot)};
+    if (position == tree_.count()) return {tree_.last(), tree_.last()->used};
+    const auto [home, within] = tree_.locate(position);
+    const std::size_t slot = home->slot_at(within);
+    return {home, slot, within - home->before(slot).count};
   }
 
   bool holds_any(Int first, Int last) const noexcept {
-    const hint below = index_.floor(last);
+    const hint below = tree_.index().floor(last);
     return below.leaf && follow(below, last).last() >= first;
   }
 
-  weight rank(const spot& at) const noexcept {
-    return tree_.position_of(at.home) + at.home->weight_before(at.slot) + at.offset;
+  count_type rank(const spot& at) const noexcept {
+    return (tree_.before(at.home) + at.home->before(at.slot)).count + at.within;
   }
 
-  void insert(weight to, const spot& absent, Int id) {
-    prepare(2);
-    place(to, id, 1, absent.nearby);
+  void insert(count_type to, const spot& absent, no_weight /*weight*/, Int id) {
+    reserve(2);
+    put(to, id, 1, absent.nearby);
   }
 
-  void insert_interval(weight to, Int first, weight count) {
-    prepare(2);
-    place(to, first, count, {});
+  void insert_interval(count_type to, Int first, count_type count) {
+    reserve(2);
+    put(to, first, count, {});
   }
 
-  /// Gives an id the rank `to`, and returns the rank it had.
-  [[gnu::flatten]] weight move(const spot& at, weight to) {
-    const weight from = rank(at);
+  [[gnu::flatten]] count_type move(const spot& at, count_type to) {
+    const count_type from = rank(at);
     if (from == to) return from;
-    prepare(3);
-    const Int id = at.id();
-    const bool alone = at.length() == 1;  // then it keeps its entry in the index
-    alone ? unlink(at) : remove(at, 1);
-    place(to, id, 1, at.nearby, alone);
+    reserve(3);
+    carry(at, to);
     return from;
   }
 
-  [[gnu::flatten]] void rename(spot at, weight position, const spot& absent, Int id) {
-    prepare(2);
-    if (at.offset + 1 < at.length()) at = cut(at, at.offset + 1);
-    if (at.offset == 0) {
-      index_.erase(at.first(), at.nearby);
+  [[gnu::flatten]] void rename(spot at, count_type position, const spot& absent, Int id) {
+    reserve(2);
+    if (at.within + 1 < at.length()) at = cut(at, at.within + 1);
+    if (at.within == 0) {
+      tree_.index().erase(at.first(), at.nearby);
     } else {
-      at = open_after(at, at.offset);
+      at = open_after(at, at.within);
     }
     at.home->value(at.slot) = id;
-    index_.insert(id, at.entry(), absent.nearby);
+    tree_.index().insert(id, at.entry(), absent.nearby);
     if (continues(before(at), at) || continues(at, after(at))) {
       join(position);
       join(position + 1);
@@ -149,36 +153,53 @@ class interval_store {
   }
 
   void erase(const spot& at) {
-    if (at.offset > 0 && at.offset + 1 < at.length()) prepare(1);  // only a cut needs memory
+    if (at.within > 0 && at.within + 1 < at.length()) reserve(1);  // only a cut needs memory
     remove(at, 1);
   }
 
-  Int take(weight position) {
+  Int take(count_type position) {
     const spot at = locate(position);
     const Int id = at.id();
     erase(at);
     return id;
   }
 
-  void erase_range(weight position, weight count) {
-    prepare(1);  // only the last step can cut an interval in two
+  void erase_range(count_type position, count_type count) {
+    reserve(1);  // only the last step can cut an interval in two
     while (count > 0) {
       const spot at = locate(position);
-      const weight n = std::min(count, at.length() - at.offset);
+      const count_type n = (std::min)(count, at.length() - at.within);
       remove(at, n);
       count -= n;
     }
   }
 
-  void rotate(weight low, weight middle, weight high) {
-    tree_.reserve_rotation(3);
-    index_.prepare(3);
-    for (const weight bound : {low, middle, high}) {
-      if (bound == tree_.weight()) continue;
-      if (const spot at = locate(bound); at.offset > 0) cut(at, at.offset);
+  void rotate(count_type low, count_type middle, count_type high) {
+    if (const std::size_t few = (std::min)(middle - low, high - middle); few <= few_elements / 2) {
+      reserve(2 * few + 1);
+      return rotate_singly(low, middle, high,
+                           [&](count_type from, count_type to) { carry(locate(from), to); });
     }
-    tree_.rotate(low, middle, high, index_);
-    for (const weight seam : {low, low + (high - middle), high}) join(seam);
+    tree_.reserve_rotation(3);
+    tree_.index().reserve(3);
+    for (const count_type bound : {low, middle, high}) {
+      if (bound == tree_.count()) continue;
+      if (const spot at = locate(bound); at.within > 0) cut(at, at.within);
+    }
+    tree_.rotate(low, middle, high);
+    for (const count_type seam : {low, low + (high - middle), high}) join(seam);
+  }
+
+  void gather(std::span<const count_type> ranks, count_type to) {
+    buffer<Int, Allocator> ids(tree_.get_allocator());
+    ids.reserve(ranks.size());
+    reserve(2 * ranks.size() + 1);  // each may cut an interval, and then be one
+    for (const count_type rank : ranks) {
+      const spot at = locate(rank - static_cast<count_type>(ids.size()));
+      ids.push_back(at.id());
+      remove(at, 1);
+    }
+    for (const Int id : ids) put(to++, id, 1, {});
   }
 
  private:
@@ -192,24 +213,26 @@ class interval_store {
     return left && right && continues(left.last(), right.first());
   }
 
+  spot first_interval() const noexcept { return {tree_.count() > 0 ? tree_.first() : nullptr}; }
+
   // The interval before a slot, the one after it, and the first one from it on.
   spot before(const spot& at) const noexcept {
     if (at.slot > 0) return {at.home, at.slot - 1};
     if (at.home == tree_.first()) return {};
     leaf* home = tree_type::previous(at.home);
-    return {home, home->count - std::size_t{1}};
+    return {home, home->used - std::size_t{1}};
   }
 
   spot after(const spot& at) const noexcept { return from({at.home, at.slot + 1}); }
 
   spot from(const spot& at) const noexcept {
-    if (at.slot < at.home->count) return at;
+    if (at.slot < at.home->used) return at;
     return {at.home == tree_.last() ? nullptr : tree_type::next(at.home)};
   }
 
-  void prepare(std::size_t entries) {
-    tree_.prepare(entries);
-    index_.prepare(entries);
+  void reserve(std::size_t entries) {
+    tree_.reserve(entries);
+    tree_.index().reserve(entries);
   }
 
   leaf* home_of(hint found) const noexcept {
@@ -219,110 +242,117 @@ class interval_store {
   spot resolve(hint below, Int id) const noexcept {
     const auto [entries, slot] = below;
     if (entries && (entries->ids[slot] == id || !entries->homes[slot].single)) {
-      if (const spot at = follow(below, id); at.offset < at.length()) return at;
+      if (const spot at = follow(below, id); at.within < at.length()) return at;
     }
     return {.nearby = below};
   }
 
-  // From an entry of the index to its interval. The offset of `id` may lie past the end.
+  // From an entry of the index to its interval. `id` may lie past its end.
   spot follow(hint found, Int id) const noexcept {
     const Int first = found.leaf->ids[found.slot];
     leaf* home = home_of(found);
     prefetch<sizeof(leaf)>(home);
-    if (home->parent) prefetch<192>(home->parent);  // its sums
+    tree_type::fetch_parent(home);
     return {home, home->slot_of(first), id_distance(first, id), found};
   }
 
   // Cuts an interval after `length` ids, and returns the second part, which is not yet indexed.
-  spot open_after(const spot& at, weight length) noexcept {
-    const auto [home, slot] = tree_.make_room({at.home, at.slot}, index_);
-    home->open(slot + 1, home->weight_before(slot) + length, id_after(home->value(slot), length));
+  spot open_after(const spot& at, count_type length) noexcept {
+    const auto [home, slot] = tree_.make_room({at.home, at.slot});
+    home->open(slot + 1, {home->before(slot).count + length}, id_after(home->value(slot), length));
     return {home, slot + 1};
   }
 
   // Cuts an interval after `length` ids, and returns `at` in the first part.
-  spot cut(const spot& at, weight length) noexcept {
+  spot cut(const spot& at, count_type length) noexcept {
     const spot second = open_after(at, length);
-    index_.insert(second.first(), second.entry(), at.nearby);
-    return {second.home, second.slot - 1, at.offset, at.nearby};
+    tree_.index().insert(second.first(), second.entry(), at.nearby);
+    return {second.home, second.slot - 1, at.within, at.nearby};
   }
 
-  void lengthen(const spot& at, weight delta) noexcept {
-    at.home->add(at.slot, delta);
-    tree_.grow(at.home, delta);
+  void lengthen(const spot& at, count_type delta) noexcept {
+    at.home->add(at.slot, {delta});
+    tree_.grow(at.home, {delta});
   }
 
   // Lengthens an interval that the index may take for a single id.
-  [[gnu::noinline]] void extend(const spot& at, weight count) noexcept {
+  [[gnu::noinline]] void extend(const spot& at, count_type count) noexcept {
     lengthen(at, count);
-    if (at.length() == count + 1) index_.set_home(at.first(), at.entry(), {});
+    if (at.length() == count + 1) tree_.index().set_home(at.first(), at.entry(), {});
   }
 
   [[gnu::noinline]] void set_first(const spot& at, Int first, hint nearby) noexcept {
-    index_.change(at.first(), first, nearby);
+    tree_.index().change(at.first(), first, nearby);
     at.home->value(at.slot) = first;
   }
 
   void drop(const spot& at) noexcept {
-    const weight length = at.length();
+    const count_type length = at.length();
     at.home->erase(at.slot);
-    tree_.shrink(at.home, length, index_);
+    tree_.shrink(at.home, {length});
   }
 
   // Restores I1 at a position.
-  [[gnu::noinline]] void join(weight position) noexcept {
+  [[gnu::noinline]] void join(count_type position) noexcept {
     const spot right = from(locate(position));
-    if (!right || right.offset > 0 || !continues(before(right), right)) return;
-    index_.erase(right.first(), {});
+    if (!right || right.within > 0 || !continues(before(right), right)) return;
+    tree_.index().erase(right.first(), {});
     extend(before(right), right.length());
     drop(right);
   }
 
   // Takes an interval out of the tree, but not out of the index.
   void unlink(const spot& at) noexcept {
-    const weight seam = continues(before(at), after(at)) ? rank(at) : 0;
+    const count_type seam = continues(before(at), after(at)) ? rank(at) : 0;
     drop(at);
     if (seam > 0) join(seam);
   }
 
   // Removes `count` ids, all from one interval.
-  void remove(spot at, weight count) noexcept {
+  void remove(spot at, count_type count) noexcept {
     if (count == at.length()) {
-      index_.erase(at.first(), at.nearby);
+      tree_.index().erase(at.first(), at.nearby);
       return unlink(at);
     }
-    if (at.offset == 0) {
+    if (at.within == 0) {
       set_first(at, id_after(at.first(), count), at.nearby);
-    } else if (at.offset + count < at.length()) {
-      at = cut(at, at.offset + count);
+    } else if (at.within + count < at.length()) {
+      at = cut(at, at.within + count);
     }
     lengthen(at, 0 - count);
   }
 
+  void carry(const spot& at, count_type to) noexcept {
+    const Int id = at.id();
+    const bool alone = at.length() == 1;  // then it keeps its entry in the index
+    alone ? unlink(at) : remove(at, 1);
+    put(to, id, 1, at.nearby, alone);
+  }
+
   // Adds `count` ids, none of them in the tree, at rank `to`. The first may still be `indexed`.
-  void place(weight to, Int first, weight count, hint nearby, bool indexed = false) noexcept {
+  void put(count_type to, Int first, count_type count, hint nearby, bool indexed = false) noexcept {
     spot gap = locate(to);
-    if (gap.offset > 0) gap = after(cut(gap, gap.offset));
+    if (gap.within > 0) gap = after(cut(gap, gap.within));
     const spot left = before(gap);
     const spot right = from(gap);
     const bool meets_left = left && continues(left.last(), first);
     const bool meets_right = right && continues(id_after(first, count - 1), right.first());
     if (meets_left || meets_right) {
-      if (indexed) index_.erase(first, nearby);
+      if (indexed) tree_.index().erase(first, nearby);
       if (!meets_left) set_first(right, first, nearby);
       extend(meets_left ? left : right, count);
       if (meets_left && meets_right) join(to + count);
       return;
     }
-    const auto [home, slot] = tree_.make_room({gap.home, gap.slot}, index_);
-    home->insert(slot, first, count);
-    tree_.grow(home, count);
+    const auto [home, slot] = tree_.make_room({gap.home, gap.slot});
+    home->insert(slot, first, {count});
+    tree_.grow(home, {count});
     const interval_home entry = spot{home, slot}.entry();
-    indexed ? index_.set_home(first, entry, nearby) : index_.insert(first, entry, nearby);
+    indexed ? tree_.index().set_home(first, entry, nearby)
+            : tree_.index().insert(first, entry, nearby);
   }
 
   tree_type tree_;
-  index_type index_;
 };
 
 }  // namespace rankring::detail

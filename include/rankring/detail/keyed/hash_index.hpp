@@ -1,117 +1,176 @@
 #pragma once
 
 #include <algorithm>
-#include <bit>
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <new>
+#include <span>
 #include <utility>
 
-#include "rankring/detail/memory/block.hpp"
+#include "rankring/detail/keyed/hash_table.hpp"
+#include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/prefetch.hpp"
+#include "rankring/detail/tree/node.hpp"
 
 namespace rankring::detail {
 
-/// Finds a key's address from its hash. It holds no keys, only 7 bits of each hash and the 32-bit
-/// address, so it takes 7 to 15 bytes a key and a look-up reads half a cache line of it.
+/// What a keyed leaf tells the index of an entry.
+struct key_notice {
+  std::uint64_t hash;
+  std::uint32_t address;
+  std::uint32_t old_address;  // if it has moved
+};
+
+/// Finds a key's address from its hash. It begins as one table. A large index is 256 of them, which
+/// each double on their own, so that no insert has to move more than a 256th of the keys.
 ///
-///   H1  An entry is in its home bucket, or in the first one after it that had room.
-///   H2  A bucket counts the entries that went past it, so a search ends at a count of 0 and an
-///       erase leaves no tombstone. A count that has reached its maximum stays there.
+/// The tables hold no whole hashes, so the calls that allocate take `entry_at`, which gives the
+/// entry that has an address. If they throw, the index finds all that it did before.
 template <class Allocator>
 class hash_index {
-  static constexpr std::size_t width = 6;
-  static constexpr std::uint64_t low_bits = 0x0101'0101'0101U;  // of the six tags
-  static constexpr std::uint64_t high_bits = low_bits << 7;
-  static constexpr std::uint64_t one_passed = std::uint64_t{1} << 48;
-  static constexpr std::uint64_t most_passed = std::uint64_t{0xFFFF} << 48;
+  using bucket = hash_table::bucket;
+  using bucket_memory = raw_memory<alignof(bucket), Allocator>;
+  using shard_memory = raw_memory<alignof(hash_table), Allocator>;
+  using entries = std::span<const key_notice>;
 
-  struct bucket {
-    std::uint64_t control = 0;  // six one-byte tags, 0 where free; above them the count of H2
-    std::uint32_t addresses[width] = {};
-  };
+  // Tests that limit the fan-out also get shards early.
+  static constexpr bool shipped = fanout_limit<Allocator> == SIZE_MAX;
+  static constexpr int shard_bits = shipped ? 8 : 2;
+  static constexpr std::size_t shards = std::size_t{1} << shard_bits;
+  static constexpr std::size_t lone_limit = hash_table::capacity_of(shipped ? 16384 : 4);
 
  public:
   /// An address that no key has.
   static constexpr std::uint32_t nowhere = UINT32_MAX;
 
-  explicit hash_index(const Allocator& allocator) noexcept : buckets_(allocator) {}
+  /// A number of keys for each shard.
+  struct census : std::array<std::size_t, shards> {
+    void add(std::uint64_t hash) noexcept { ++(*this)[shard_of(hash)]; }
+  };
 
-  /// An empty index with room for `keys`.
-  hash_index(std::size_t keys, const Allocator& allocator)
-      : buckets_(std::bit_ceil(std::max<std::size_t>(2, (2 * keys + 8) / 9)), allocator),
-        shift_(64 - std::countr_zero(buckets_.size())) {}
+  explicit hash_index(const Allocator& allocator) noexcept : allocator_(allocator) {}
 
-  /// Three quarters of the lanes: beyond that, too many searches need a second bucket.
-  std::size_t capacity() const noexcept { return buckets_.size() / 2 * 9; }
+  hash_index(hash_index&& other) noexcept
+      : lone_(std::exchange(other.lone_, {})),
+        shards_(std::exchange(other.shards_, nullptr)),
+        allocator_(std::move(other.allocator_)) {}
 
-  /// The stored address that `matches` accepts, or null. Only a new index invalidates the pointer.
-  std::uint32_t* find(std::uint64_t hash, auto matches) const {
-    std::size_t at = home(hash);
-    for (std::size_t left = buckets_.size(); left > 0; --left, at = after(at)) {
-      bucket& here = buckets_[at];
-      for (std::uint64_t hits = candidates(here, hash); hits != 0; hits &= hits - 1) {
-        std::uint32_t& address = here.addresses[first_lane(hits)];
-        if (matches(address)) [[likely]]
-          return &address;
-      }
-      if (here.control < one_passed) break;
-    }
-    return nullptr;
+  ~hash_index() {
+    for (const hash_table& table : tables()) drop(table);
+    if (shards_) shard_memory::deallocate(allocator_, shards_, shards * sizeof(hash_table));
   }
 
-  void insert(std::uint64_t hash, std::uint32_t address) noexcept {
-    for (std::size_t at = home(hash);; at = after(at)) {
-      bucket& here = buckets_[at];
-      if (const std::uint64_t vacant = ~here.control & high_bits) [[likely]] {
-        const std::size_t lane = first_lane(vacant);
-        here.control |= tag(hash) << (8 * lane);
-        here.addresses[lane] = address;
-        return;
-      }
-      if (here.control < most_passed) here.control += one_passed;
-    }
+  /// The table of a hash. A pointer into it lasts until the next `reserve` of any kind.
+  hash_table& operator[](std::uint64_t hash) noexcept {
+    return shards_ ? shards_[shard_of(hash)] : lone_;
+  }
+  const hash_table& operator[](std::uint64_t hash) const noexcept {
+    return shards_ ? shards_[shard_of(hash)] : lone_;
   }
 
-  void erase(std::uint64_t hash, std::uint32_t address) noexcept {
-    for (std::size_t at = home(hash);; at = after(at)) {
-      bucket& here = buckets_[at];
-      for (std::uint64_t hits = candidates(here, hash); hits != 0; hits &= hits - 1) {
-        const std::size_t lane = first_lane(hits);
-        if (here.addresses[lane] != address) continue;
-        here.control &= ~(std::uint64_t{0xFF} << (8 * lane));
-        return;
-      }
-      if (here.control < most_passed) here.control -= one_passed;
-    }
+  /// Makes room for a key with this hash.
+  void reserve_one(std::uint64_t hash, auto entry_at) {
+    if (!(*this)[hash].has_room(1)) [[unlikely]]
+      reserve(1, [hash](census& added) { added.add(hash); }, entry_at);
   }
 
-  /// The tree's hook: a key has gone to another leaf.
-  void moved(std::uint64_t hash, std::uint32_t from, std::uint32_t to) noexcept {
-    *find(hash, [from](std::uint32_t address) { return address == from; }) = to;
+  /// Makes room for `more` keys with any hashes, but for a deviation of over five sigma.
+  void reserve_any(std::size_t more, auto entry_at) {
+    const std::size_t share = more / shards;
+    reserve(more, [share](census& added) { added.fill(share + share / 16 + 128); }, entry_at);
+  }
+
+  /// Makes room for `more` keys, which `count(census)` counts if it is asked to.
+  [[gnu::noinline]] void reserve(std::size_t more, auto count, auto entry_at) {
+    if (!shards_ && lone_.keys() + more <= lone_limit) return enlarge(lone_, more, entry_at);
+    census added{};
+    count(added);
+    if (!shards_) return split(added, entry_at);
+    for (std::size_t i = 0; i < shards; ++i) enlarge(shards_[i], added[i], entry_at);
+  }
+
+  void added(entries batch) noexcept {
+    fetch(batch);
+    for (const key_notice& each : batch) (*this)[each.hash].insert(each.hash, each.address);
+  }
+
+  void removed(entries batch) noexcept {
+    fetch(batch);
+    for (const key_notice& each : batch) (*this)[each.hash].erase(each.hash, each.address);
+  }
+
+  void moved(entries batch) noexcept {
+    fetch(batch);
+    for (const key_notice& each : batch) *find_address(each.hash, each.old_address) = each.address;
+  }
+
+  std::uint32_t* find_address(std::uint64_t hash, std::uint32_t wanted) noexcept {
+    return (*this)[hash].find(hash, [wanted](std::uint32_t address) { return address == wanted; });
   }
 
  private:
   friend struct inspector;
 
-  static std::uint64_t tag(std::uint64_t hash) noexcept { return ((hash >> 24) & 0xFF) | 0x80; }
+  static std::size_t shard_of(std::uint64_t hash) noexcept { return hash >> (64 - shard_bits); }
 
-  // The top bit of each lane whose tag matches, and seldom of another lane that is in use.
-  static std::uint64_t candidates(const bucket& in, std::uint64_t hash) noexcept {
-    const std::uint64_t difference = in.control ^ (tag(hash) * low_bits);
-    return (difference - low_bits) & ~difference & high_bits;
+  std::span<const hash_table> tables() const noexcept {
+    return {shards_ ? shards_ : &lone_, shards_ ? shards : 1};
   }
 
-  static std::size_t first_lane(std::uint64_t lanes) noexcept {
-    return static_cast<std::size_t>(std::countr_zero(lanes)) / 8;
+  // One table is small enough to be cached.
+  [[gnu::always_inline]] void fetch(entries batch) const noexcept {
+    if (!shards_) return;
+    for (const key_notice& each : batch) shards_[shard_of(each.hash)].fetch(each.hash);
   }
 
-  std::size_t home(std::uint64_t hash) const noexcept {
-    return static_cast<std::size_t>(hash >> shift_);
+  hash_table make_table(std::size_t keys) {
+    const std::size_t size = hash_table::buckets_for(keys);
+    auto* buckets =
+        static_cast<bucket*>(bucket_memory::allocate(allocator_, size * sizeof(bucket)));
+    std::uninitialized_default_construct_n(buckets, size);
+    return hash_table({buckets, size});
   }
 
-  std::size_t after(std::size_t at) const noexcept { return (at + 1) & (buckets_.size() - 1); }
+  void drop(const hash_table& table) noexcept {
+    const std::span<bucket> buckets = table.buckets();
+    if (!buckets.empty())
+      bucket_memory::deallocate(allocator_, buckets.data(), buckets.size_bytes());
+  }
 
-  block<bucket, Allocator> buckets_;
-  int shift_ = 0;
+  // Calls `visit(hash, address)` for each entry of a table.
+  static void for_each(const hash_table& table, auto entry_at, auto visit) noexcept {
+    table.for_each_batch([&](std::span<const std::uint32_t> addresses) {
+      for (const std::uint32_t address : addresses) prefetch(&entry_at(address).memo);
+      for (const std::uint32_t address : addresses) visit(entry_at(address).hash(), address);
+    });
+  }
+
+  void enlarge(hash_table& table, std::size_t more, auto entry_at) {
+    if (table.has_room(more)) return;
+    hash_table larger = make_table(table.keys() + more);
+    for_each(table, entry_at,
+             [&](std::uint64_t hash, std::uint32_t at) { larger.insert(hash, at); });
+    drop(std::exchange(table, larger));
+  }
+
+  void split(census wanted, auto entry_at) {
+    for_each(lone_, entry_at, [&](std::uint64_t hash, std::uint32_t /*at*/) { wanted.add(hash); });
+    hash_index sharded(allocator_);
+    void* block = shard_memory::allocate(allocator_, shards * sizeof(hash_table));
+    sharded.shards_ = static_cast<hash_table*>(block);
+    std::uninitialized_default_construct_n(sharded.shards_, shards);
+    for (std::size_t i = 0; i < shards; ++i) sharded.shards_[i] = make_table(wanted[i]);
+    for_each(lone_, entry_at,
+             [&](std::uint64_t hash, std::uint32_t at) { sharded[hash].insert(hash, at); });
+    drop(std::exchange(lone_, {}));
+    std::swap(shards_, sharded.shards_);
+  }
+
+  hash_table lone_;
+  hash_table* shards_ = nullptr;
+  [[no_unique_address]] Allocator allocator_;
 };
 
 }  // namespace rankring::detail

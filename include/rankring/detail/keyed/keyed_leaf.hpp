@@ -1,124 +1,158 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <type_traits>
+#include <span>
 #include <utility>
 
-#include "rankring/detail/sequence/array_leaf.hpp"
+#include "rankring/detail/keyed/hash_index.hpp"
+#include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/relocate.hpp"
 #include "rankring/detail/simd/lanes.hpp"
-#include "rankring/detail/tree/node.hpp"
+#include "rankring/detail/tree/unit_leaf.hpp"
 
 namespace rankring::detail {
 
-/// Spreads a hash over all 64 bits, so that keys in a regular pattern land like random ones.
-constexpr std::uint64_t scramble(std::uint64_t hash) noexcept {
-  hash = (hash ^ (hash >> 32)) * 0x9E3779B97F4A7C15U;
-  return (hash ^ (hash >> 32)) * 0xD6E8FEB86659FD93U;
-}
-
-/// A key with its hash, so that moving it between leaves never calls the user's code.
-template <class Key>
-struct hashed_key {
-  Key key;
-  std::uint64_t kept_hash;
-
-  hashed_key(Key&& value, std::uint64_t hash) noexcept : key(std::move(value)), kept_hash(hash) {}
-  std::uint64_t hash() const noexcept { return kept_hash; }
-  bool may_have(std::uint64_t hash) const noexcept { return hash == kept_hash; }
-};
-
-/// An integer under the default hash, which is cheaper to work out again than to keep.
-template <class Key>
-struct integer_key {
-  Key key;
-
-  integer_key(Key value, std::uint64_t /*hash*/) noexcept : key(value) {}
-  std::uint64_t hash() const noexcept { return scramble(static_cast<std::uint64_t>(key)); }
-  static bool may_have(std::uint64_t /*hash*/) noexcept { return true; }
-};
-
-/// The leaf of a ranking. A key stays in its *cell* for as long as it is in the leaf, so an edit
-/// shifts one byte a key, and the index can name the very cell.
+/// The leaf of a ranking or a map. An entry stays in its *cell* for as long as it is in the leaf,
+/// so an edit shifts one byte an entry, and the index can name the very cell.
 ///
-///   K1  order()[s] is the cell of the key at slot s, for s < count.
-///   K2  Bit c of `used_` is set if and only if cell c holds a key.
+///   K1  order()[s] is the cell of the entry at slot s, for s < used.
+///   K2  Bit c of `occupied_` is set if and only if cell c holds an entry.
 template <class Entry, std::size_t N>
-class alignas(64) alignas(Entry) keyed_leaf : public unit_leaf<N> {
+class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry, N> {
   static_assert(N <= 64 && std::has_single_bit(N));
+  using base = unit_leaf<Entry, N>;
+
+  // `shift_from` reads one byte past either end of the order. The bytes in front also align it.
+  static constexpr std::size_t lead = 8;
+  static constexpr std::size_t order_bytes = lead + round_up(N + 1, 8);
+  static constexpr std::size_t header_bytes =
+      round_up(round_up(sizeof(node), 8) + 8 + order_bytes, alignof(Entry));
 
  public:
-  ~keyed_leaf() {
-    for (std::size_t at = 0; at < this->count; ++at) std::destroy_at(cells_.items + cell_at(at));
+  using base::base, base::used;
+  using notice = key_notice;
+  static constexpr std::size_t stride =
+      round_up(header_bytes + N * sizeof(Entry), (std::max)(cache_line, alignof(Entry)));
+
+  static constexpr std::size_t bytes(std::size_t room) noexcept {
+    return header_bytes + room * sizeof(Entry);
   }
 
-  Entry& entry(std::size_t cell) noexcept { return cells_.items[cell]; }
-  const auto& element(std::size_t at) noexcept { return entry(cell_at(at)).key; }
+  ~keyed_leaf() { end_cells(occupied_); }
+
+  Entry& entry_in(std::size_t cell) noexcept {
+    static_assert(sizeof(keyed_leaf) == header_bytes);
+    return reinterpret_cast<Entry*>(this + 1)[cell];
+  }
+  Entry& entry_at(std::size_t at) noexcept { return entry_in(cell_at(at)); }
+  auto& element(std::size_t at) noexcept { return entry_at(at).element; }
   std::size_t cell_at(std::size_t at) const noexcept { return order()[at]; }
 
   std::size_t slot_of(std::size_t cell) const noexcept {
-    return index_of<N>(order(), this->count, static_cast<std::uint8_t>(cell));
+    return index_of<N>(order(), used, static_cast<std::uint8_t>(cell));
   }
 
-  /// What the index stores for a key: its leaf and cell in 32 bits.
+  /// What the index stores for an entry: its leaf and cell in 32 bits.
   std::uint32_t address(std::size_t cell) const noexcept {
     return static_cast<std::uint32_t>(this->number * N + cell);
   }
 
-  /// Returns the cell that the entry gets.
-  std::size_t insert(std::size_t at, Entry&& item) noexcept {
+  /// Returns the cell that the entry gets. The caller tells the index, here and in `extract`.
+  std::size_t insert(std::size_t at, Entry&& entry, no_weight /*weight*/) noexcept {
     shift_from<N, -1>(order(), at);
-    ++this->count;
-    return order()[at] = occupy(std::move(item));
+    ++used;
+    return order()[at] = occupy(std::move(entry));
   }
 
   /// `cell` is that of slot `at`. Callers have it at hand, and so need not wait for `order()`.
   Entry extract(std::size_t at, std::size_t cell) noexcept {
     shift_from<N, 1>(order(), at);
-    --this->count;
+    --used;
     return vacate(cell);
   }
 
-  void take(keyed_leaf& from, std::size_t first, std::size_t n, std::size_t at,
-            auto& index) noexcept {
-    transfer(from.order(), from.count, first, n, order(), this->count, at);
-    this->resize(this->count + n);
-    from.resize(from.count - n);
-    for (std::size_t i = at; i < at + n; ++i) {
-      const std::size_t old_cell = order()[i];
-      const std::size_t cell = order()[i] = occupy(from.vacate(old_cell));
-      index.moved(entry(cell).hash(), from.address(old_cell), address(cell));
+  void insert_run(std::size_t at, std::size_t n, auto&& next, auto& index) {
+    key_notice added[N];
+    relocate(order() + at, used - at, order() + at + n);
+    for (std::size_t i = 0; i < n; ++i) {
+      const std::size_t cell = order()[at + i] = occupy(next().entry);
+      added[i] = notice_of(cell);
     }
+    this->resize(used + n);
+    index.added(std::span<const key_notice>(added, n));
+  }
+
+  void erase_run(std::size_t at, std::size_t n, auto doomed, auto& index) noexcept {
+    std::uint64_t cells = 0;
+    for (std::size_t i = 0; i < n; ++i) cells |= std::uint64_t{doomed(i)} << cell_at(at + i);
+    key_notice removed[N];
+    std::size_t count = 0;
+    for (std::uint64_t left = cells; left != 0; left &= left - 1) {
+      removed[count++] = notice_of(first_cell(left));
+    }
+    index.removed(std::span<const key_notice>(removed, count));
+    this->resize(used - compact(order() + at, used - at, n, doomed));
+    end_cells(cells);
+  }
+
+  void rotate(std::size_t low, std::size_t middle, std::size_t high) noexcept {
+    std::rotate(order() + low, order() + middle, order() + high);
+  }
+
+  void move_from(keyed_leaf& from, std::size_t first, std::size_t n, std::size_t at,
+                 auto& index) noexcept {
+    key_notice moved[N];
+    transfer(from.order(), from.used, first, n, order(), used, at);
+    this->resize(used + n);
+    from.resize(from.used - n);
+    for (std::size_t i = 0; i < n; ++i) {
+      const std::size_t old_cell = cell_at(at + i);
+      const std::size_t cell = order()[at + i] = occupy(from.vacate(old_cell));
+      moved[i] = notice_of(cell, from.address(old_cell));
+    }
+    index.moved(std::span<const key_notice>(moved, n));
   }
 
  private:
   friend struct inspector;
 
+  static std::size_t first_cell(std::uint64_t cells) noexcept {
+    return static_cast<std::size_t>(std::countr_zero(cells));
+  }
+
   std::uint8_t* order() noexcept { return order_ + lead; }
   const std::uint8_t* order() const noexcept { return order_ + lead; }
 
-  std::uint8_t occupy(Entry&& item) noexcept {
-    const auto cell = static_cast<std::uint8_t>(std::countr_one(used_));
-    used_ |= std::uint64_t{1} << cell;
-    std::construct_at(&entry(cell), std::move(item));
-    return cell;
+  key_notice notice_of(std::size_t cell, std::uint32_t old_address = 0) noexcept {
+    return {entry_in(cell).hash(), address(cell), old_address};
+  }
+
+  // The lowest free cell, which is within the room of a small leaf.
+  std::uint8_t occupy(Entry&& entry) noexcept {
+    const std::size_t cell = first_cell(~occupied_);
+    occupied_ |= occupied_ + 1;
+    std::construct_at(&entry_in(cell), std::move(entry));
+    return static_cast<std::uint8_t>(cell);
   }
 
   Entry vacate(std::size_t cell) noexcept {
-    used_ &= ~(std::uint64_t{1} << cell);
-    Entry item = std::move(entry(cell));
-    std::destroy_at(&entry(cell));
-    return item;
+    Entry entry = std::move(entry_in(cell));
+    std::destroy_at(&entry_in(cell));
+    occupied_ &= ~(std::uint64_t{1} << cell);
+    return entry;
   }
 
-  // `shift_from` reads one byte past either end. The bytes in front also align the order.
-  static constexpr std::size_t lead = 8;
+  void end_cells(std::uint64_t cells) noexcept {
+    occupied_ &= ~cells;
+    for (; cells != 0; cells &= cells - 1) std::destroy_at(&entry_in(first_cell(cells)));
+  }
 
-  std::uint64_t used_ = 0;
-  std::uint8_t order_[lead + N + 1] = {};
-  raw_array<Entry, N> cells_;
+  alignas(8) std::uint64_t occupied_ = 0;
+  std::uint8_t order_[order_bytes] = {};
 };
 
 }  // namespace rankring::detail

@@ -5,49 +5,72 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
+#include <span>
 #include <type_traits>
 #include <utility>
 
 #include "rankring/detail/keyed/hash_index.hpp"
+#include "rankring/detail/keyed/keyed_entry.hpp"
 #include "rankring/detail/keyed/keyed_leaf.hpp"
+#include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/prefetch.hpp"
+#include "rankring/detail/memory/relocate.hpp"
+#include "rankring/detail/tree/runs.hpp"
 #include "rankring/detail/tree/tree.hpp"
+#include "rankring/detail/tree/weighted_leaf.hpp"
 #include "rankring/hash.hpp"
 
 namespace rankring::detail {
 
-/// The inside of a ranking: a tree of keyed leaves, and a hash index of their cells.
-template <class Key, class Hash, class KeyEqual, class Allocator>
+/// The inside of a ranking and of both maps: a tree of keyed leaves, and a hash index of the cells.
+template <class Key, class Mapped, class Weigh, class Hash, class KeyEqual, class Allocator>
 class keyed_store {
+ public:
+  static constexpr bool maps = !std::same_as<Mapped, no_value>;
+  static constexpr bool weighted = !std::same_as<Weigh, unweighed>;
+
+ private:
   static constexpr bool plain_integer =
-      std::integral<Key> && sizeof(Key) <= 8 && std::same_as<Hash, rankring::hash<Key>>;
-  using entry = std::conditional_t<plain_integer, integer_key<Key>, hashed_key<Key>>;
+      std::integral<Key> && sizeof(Key[1]) <= 8 && std::same_as<Hash, rankring::hash<Key>>;
+  using entry =
+      keyed_entry<Key, Mapped, std::conditional_t<plain_integer, integer_hash, kept_hash>>;
   static constexpr std::size_t cells =
       fanout<Allocator>(std::bit_floor(std::clamp<std::size_t>(8192 / sizeof(entry), 8, 64)));
-  using leaf = keyed_leaf<entry, cells>;
-  using weight = typename leaf::weight_type;
+  using leaf = leaf_weighed_by<keyed_leaf<entry, cells>, Weigh>;
   using index_type = hash_index<Allocator>;
+  using count_type = typename leaf::measure_type::count_type;
+  using weight_type = typename leaf::measure_type::weight_type;
 
  public:
-  using value_type = Key;
+  using key_type = Key;
+  using mapped_type = Mapped;
+  using value_type = typename entry::element_type;
+  using taken_type = typename entry::taken_type;
   using size_type = std::size_t;
-  using reference = const Key&;
-  using const_reference = const Key&;
+  using reference = std::conditional_t<maps && !weighted, value_type&, const value_type&>;
+  using const_reference = const value_type&;
+  using hasher = Hash;
+  using key_equal = KeyEqual;
   using allocator_type = Allocator;
-  using tree_type = detail::tree<leaf, Allocator>;
-  static constexpr const char* name = "ranking";
+  using tree_type = detail::tree<leaf, index_type, Allocator>;
+  static constexpr const char* name = weighted ? "weighted_map" : maps ? "ranked_map" : "ranking";
   static constexpr const char* noun = "rank";
   static constexpr size_type max_size = 1U << 30;  // so that leaves a third full have addresses
+  static constexpr bool compares_itself = false;
   static constexpr bool transparent = requires {
     typename Hash::is_transparent;
     typename KeyEqual::is_transparent;
   };
 
-  /// Whether a K can be looked up without making a Key of it.
   template <class K>
   static constexpr bool looks_up =
       std::same_as<K, Key> || (transparent && std::invocable<const Hash&, const K&> &&
                                std::predicate<const KeyEqual&, const Key&, const K&>);
+
+  static_assert(std::is_nothrow_move_constructible_v<Key> &&
+                    std::is_nothrow_move_constructible_v<Mapped>,
+                "rankring moves keys and values between nodes: give them a noexcept move "
+                "constructor, or hold them by std::unique_ptr");
 
   /// The result of a look-up: where the key is or, if it is absent, what inserting it needs.
   struct spot {
@@ -57,160 +80,270 @@ class keyed_store {
     std::size_t cell = 0;
 
     explicit operator bool() const noexcept { return address != nullptr; }
+    value_type& element() const noexcept { return home->entry_in(cell).element; }
+    seat<leaf> find_seat() const noexcept { return {home, home->slot_of(cell)}; }
   };
 
-  explicit keyed_store(const Allocator& allocator, const Hash& hash = Hash(),
-                       const KeyEqual& equal = KeyEqual())
-      : tree_(allocator), index_(allocator), hash_(hash), equal_(equal) {}
+  explicit keyed_store(const Allocator& allocator, const Weigh& weigh = Weigh(),
+                       const Hash& hash = Hash(), const KeyEqual& equal = KeyEqual())
+      : tree_(allocator), weigh_(weigh), hash_(hash), equal_(equal) {}
 
-  // The functors are copied, so that the source stays usable.
+  // The functions are copied, so that the source stays usable.
+  // NOLINTBEGIN(performance-move-constructor-init)
   keyed_store(keyed_store&& other) noexcept
       : tree_(std::move(other.tree_)),
-        index_(std::move(other.index_)),
-        hash_(other.hash_),      // NOLINT(performance-move-constructor-init)
-        equal_(other.equal_) {}  // NOLINT(performance-move-constructor-init)
+        weigh_(other.weigh_),
+        hash_(other.hash_),
+        equal_(other.equal_) {}
+  // NOLINTEND(performance-move-constructor-init)
 
   keyed_store blank(const Allocator& allocator) const {
-    return keyed_store(allocator, hash_, equal_);
+    return keyed_store(allocator, weigh_, hash_, equal_);
   }
 
   const tree_type& tree() const noexcept { return tree_; }
+  const Weigh& weigher() const noexcept { return weigh_; }
   const Hash& hash_function() const noexcept { return hash_; }
   const KeyEqual& key_eq() const noexcept { return equal_; }
 
-  /// Copies or moves all of `source` into this empty store.
   template <class Source>
   void fill(Source&& source) {
-    using key = std::conditional_t<std::is_lvalue_reference_v<Source>, const Key&, Key&&>;
-    reserve(source.tree_.weight());
-    tree_.reserve_run(source.tree_.weight(), true);
-    source.for_each_cell([&](leaf& from, std::size_t cell) {
-      const std::uint64_t hash = from.entry(cell).hash();
-      index_.insert(hash,
-                    place(tree_.weight(), make(static_cast<key>(from.entry(cell).key), hash)));
+    constexpr bool copies = std::is_lvalue_reference_v<Source>;
+    using key = std::conditional_t<copies, const Key&, Key&&>;
+    using value = std::conditional_t<copies, const Mapped&, Mapped&&>;
+    add_all(0, source, [&](leaf& from, std::size_t slot) {
+      entry& old = from.entry_at(slot);
+      return item_of<leaf>{
+          make(old.hash(), static_cast<key>(old.key()), static_cast<value>(old.value())),
+          from.weight_of(slot)};
     });
   }
 
-  /// Makes the index large enough for `keys`.
-  void reserve(size_type keys) {
-    if (keys > index_.capacity()) reindex(keys);
+  void move_in(count_type to, keyed_store& source) {
+    add_all(to, source, [](leaf& from, std::size_t slot) { return detail::move_item(from, slot); });
+  }
+
+  void reserve_keys(size_type keys) {
+    if (keys > tree_.count()) tree_.index().reserve_any(keys - tree_.count(), entry_finder());
   }
 
   template <class K>
-  spot find(const K& key) const {
-    spot at{hash_of(key)};
-    at.address = index_.find(at.hash, [&](std::uint32_t address) {
+  std::uint64_t hash_of(const K& key) const {
+    if constexpr (plain_integer) {
+      return integer_hash::of(key);
+    } else if constexpr (requires { static_cast<std::uint64_t>(hash_(key)); }) {
+      return scramble(static_cast<std::uint64_t>(hash_(key)));
+    } else {
+      static_assert(sizeof(K) == 0,
+                    "rankring cannot hash this key: specialize std::hash for it, or pass a Hash "
+                    "whose const operator() takes the key and returns an integer");
+      return 0;
+    }
+  }
+
+  template <class K>
+  spot find(const K& key, std::uint64_t hash) const {
+    spot at{hash};
+    at.address = tree_.index()[hash].find(hash, [&](std::uint32_t address) {
       at.home = tree_.leaf(address / cells);
       at.cell = address % cells;
-      const entry& candidate = at.home->entry(at.cell);
-      return candidate.may_have(at.hash) && equal_(candidate.key, key);
+      entry& candidate = at.home->entry_in(at.cell);
+      return candidate.memo.may_be(hash) && equals(candidate.key(), key);
     });
     return at;
   }
 
-  std::pair<spot, spot> find(const auto& key, const auto& other) const {
+  template <class K>
+  spot find(const K& key) const {
+    return find(key, hash_of(key));
+  }
+
+  std::pair<spot, spot> find_both(const auto& key, const auto& other) const {
     return {find(key), find(other)};
   }
 
-  weight rank(const spot& at) const noexcept {
-    return tree_.position_of(at.home) + leaf::weight_before(at.home->slot_of(at.cell));
+  /// Each pass asks for what the next one reads: the buckets, the leaves, and their parents.
+  void fetch(std::span<const std::uint64_t> hashes) const noexcept {
+    if (tree_.count() < cached_keys) return;
+    const leaf* homes[look_ahead];
+    std::size_t found = 0;
+    for (const std::uint64_t hash : hashes) tree_.index()[hash].fetch(hash);
+    for (const std::uint64_t hash : hashes) {
+      tree_.index()[hash].find(hash, [&](std::uint32_t address) {
+        prefetch<sizeof(leaf)>(homes[found++] = tree_.leaf(address / cells));
+        prefetch(&entry_finder()(address));
+        return true;
+      });
+    }
+    for (const leaf* home : std::span(homes, found)) tree_type::fetch_parent(home);
+  }
+  static constexpr std::size_t look_ahead = 32;
+
+  count_type rank(const spot& at) const noexcept { return rank(at.find_seat()); }
+
+  template <class K, class... Args>
+  void insert(count_type to, const spot& absent, weight_type weight, K&& key, Args&&... args) {
+    tree_.index().reserve_one(absent.hash, entry_finder());
+    tree_.reserve(1);
+    const spot at =
+        put(to, make(absent.hash, std::forward<K>(key), std::forward<Args>(args)...), weight);
+    tree_.index()[absent.hash].insert(absent.hash, at.home->address(at.cell));
+  }
+
+  count_type move(const spot& at, count_type to) {
+    if (!tree_.is_one_leaf()) tree_.reserve(1);
+    const seat<leaf> from = at.find_seat();
+    const count_type old_rank = rank(from);
+    carry(at, from.slot, to);
+    return old_rank;
   }
 
   template <class K>
-  void insert(weight to, const spot& absent, K&& key) {
-    reserve(tree_.weight() + size_type{1});
-    tree_.prepare(1);
-    index_.insert(absent.hash, place(to, make(std::forward<K>(key), absent.hash)));
+  void rename(const spot& at, count_type /*rank*/, const spot& absent, K&& key) {
+    tree_.index().reserve_one(absent.hash, entry_finder());
+    Key fresh = detail::make_element<Key>(tree_.get_allocator(), std::forward<K>(key));
+    entry& stored = at.home->entry_in(at.cell);
+    entry renamed(std::move(fresh), std::move(stored.value()), absent.hash);
+    detail::trade(stored, renamed);  // the old key ends once the edit is complete
+    tree_.index()[at.hash].erase(at.hash, at.home->address(at.cell));
+    tree_.index()[absent.hash].insert(absent.hash, at.home->address(at.cell));
   }
 
-  /// Gives a key the rank `to`, and returns the rank it had.
-  weight move(const spot& at, weight to) {
-    tree_.prepare(1);
-    const std::size_t slot = at.home->slot_of(at.cell);
-    const weight from = tree_.position_of(at.home) + leaf::weight_before(slot);
-    *at.address = index_type::nowhere;  // a refill may give the cell to another key
-    *at.address = place(to, extract(at.home, slot, at.cell));
-    return from;
+  template <class Value>
+  void replace(seat<leaf> at, weight_type weight, Value&& value) {
+    Mapped fresh = detail::make_element<Mapped>(tree_.get_allocator(), std::forward<Value>(value));
+    detail::trade(at.leaf->entry_at(at.slot).value(), fresh);
+    detail::reweigh(tree_, at, weight);
   }
 
-  template <class K>
-  void rename(const spot& at, weight /*rank*/, const spot& absent, K&& key) {
-    entry renamed = make(std::forward<K>(key), absent.hash);
-    entry& stored = at.home->entry(at.cell);
-    [[maybe_unused]] const entry old = std::move(stored);  // destroyed once the edit is complete
-    replace(stored, std::move(renamed));
-    index_.erase(at.hash, at.home->address(at.cell));
-    index_.insert(absent.hash, at.home->address(at.cell));
+  taken_type take(const spot& at) noexcept { return remove(at.find_seat(), at.cell).entry.take(); }
+  taken_type take(count_type position) noexcept { return remove(position).entry.take(); }
+  void erase(const spot& at) noexcept { remove(at.find_seat(), at.cell); }
+
+  void erase_range(count_type position, count_type count) noexcept {
+    detail::erase_run(tree_, position, count, every);
   }
 
-  void erase(const spot& at) noexcept { take(at.home, at.home->slot_of(at.cell), at.cell); }
+  void erase_where(auto doomed) noexcept { detail::erase_run(tree_, 0, tree_.count(), doomed); }
 
-  Key take(weight position) noexcept {
-    const auto [from, slot] = tree_.locate(position);
-    return take(from, slot, from->cell_at(slot));
+  void permute(count_type position, count_type count, auto source) {
+    detail::permute(tree_, position, count, source);
   }
 
-  void erase_range(weight position, weight count) noexcept {
-    for (; count > 0; --count) take(position);
+  void rotate(count_type low, count_type middle, count_type high) {
+    detail::rotate_run(tree_, low, middle, high, [&](count_type from, count_type to) {
+      const auto [home, slot] = tree_.locate(from);
+      const std::size_t cell = home->cell_at(slot);
+      const std::uint64_t hash = home->entry_in(cell).hash();
+      carry({hash, tree_.index().find_address(hash, home->address(cell)), home, cell}, slot, to);
+    });
   }
 
-  void rotate(weight low, weight middle, weight high) {
-    tree_.reserve_rotation(0);
-    tree_.rotate(low, middle, high, index_);
+  void gather(std::span<const count_type> ranks, count_type to) {
+    buffer<item_of<leaf>, Allocator> items(tree_.get_allocator());
+    items.reserve(ranks.size());
+    if (!tree_.is_one_leaf()) tree_.reserve_run(ranks.size(), false);
+    for (const count_type rank : ranks) items.push_back(remove(rank - count_type(items.size())));
+    detail::insert_run(tree_, to, items.size(),
+                       [next = items.begin()]() mutable { return std::move(*next++); });
   }
 
  private:
   friend struct inspector;
 
+  // Up to about this many keys, the index and the leaves are in the processor's cache.
+  static constexpr std::size_t cached_keys = fanout<Allocator>(30'000);
+
+  auto entry_finder() const noexcept {
+    return [this](std::uint32_t address) -> entry& {
+      return tree_.leaf(address / cells)->entry_in(address % cells);
+    };
+  }
+
   template <class K>
-  std::uint64_t hash_of(const K& key) const {
-    if constexpr (plain_integer) {
-      return entry(key, 0).hash();
+  bool equals(const Key& stored, const K& given) const {
+    if constexpr (requires { static_cast<bool>(equal_(stored, given)); }) {
+      return static_cast<bool>(equal_(stored, given));
     } else {
-      return scramble(static_cast<std::uint64_t>(hash_(key)));
+      static_assert(sizeof(K) == 0,
+                    "rankring cannot compare these keys: give them an operator==, or pass a "
+                    "KeyEqual whose const operator() takes two of them");
+      return false;
     }
   }
 
-  template <class K>
-  entry make(K&& key, std::uint64_t hash) const {
-    return {make_element<Key>(tree_.get_allocator(), std::forward<K>(key)), hash};
+  count_type rank(seat<leaf> at) const noexcept {
+    return tree_.before(at.leaf).count + static_cast<count_type>(at.slot);
   }
 
-  void for_each_cell(auto visit) const {
-    for (leaf* at = tree_.first(); at; at = tree_type::next(at)) {
-      for (std::size_t slot = 0; slot < at->count; ++slot) visit(*at, at->cell_at(slot));
+  // An rvalue must be intact after a failure, so what can throw is made first.
+  template <class K, class... Args>
+  entry make(std::uint64_t hash, K&& key, Args&&... args) const {
+    const auto make_key = [&] {
+      return detail::make_element<Key>(tree_.get_allocator(), std::forward<K>(key));
+    };
+    const auto make_value = [&] {
+      return detail::make_element<Mapped>(tree_.get_allocator(), std::forward<Args>(args)...);
+    };
+    if constexpr (std::same_as<K, Key>) {
+      Mapped value = make_value();
+      return entry(make_key(), std::move(value), hash);
+    } else {
+      Key fresh = make_key();
+      return entry(std::move(fresh), make_value(), hash);
     }
   }
 
-  [[gnu::noinline]] void reindex(size_type keys) {
-    replace(index_, index_type(keys, tree_.get_allocator()));
-    for_each_cell([&](leaf& at, std::size_t cell) {
-      index_.insert(at.entry(cell).hash(), at.address(cell));
-    });
+  // Adds all of `source`, whose items `get(leaf, slot)` copies or moves.
+  void add_all(count_type to, const keyed_store& source, auto get) {
+    const count_type count = source.tree_.count();
+    const auto count_hashes = [&](typename index_type::census& added) {
+      detail::for_each_share(source.tree_, 0, count, [&](leaf& from, std::size_t, std::size_t n) {
+        for (std::size_t slot = 0; slot < n; ++slot) added.add(from.entry_at(slot).hash());
+      });
+    };
+    tree_.index().reserve(count, count_hashes, entry_finder());
+    tree_.reserve_run(count, to == tree_.count());
+    detail::insert_from(tree_, to, source.tree_, 0, count, get);
   }
 
-  // Puts an entry into the tree, and returns its address.
-  std::uint32_t place(weight position, entry&& item) noexcept {
-    const auto [found, offset] = tree_.locate(position);
-    const auto [into, slot] = tree_.make_room({found, offset}, index_);
-    const std::size_t cell = into->insert(slot, std::move(item));
-    tree_.grow(into, 1);
-    return into->address(cell);
+  // Puts an entry into the tree, but not into the index.
+  spot put(count_type position, entry&& fresh, weight_type weight) noexcept {
+    const auto [found, within] = tree_.locate(position);
+    const auto [into, slot] = tree_.make_room({found, within});
+    const std::size_t cell = into->insert(slot, std::move(fresh), weight);
+    tree_.grow(into, {1, weight});
+    return {.home = into, .cell = cell};
   }
 
-  entry extract(leaf* from, std::size_t slot, std::size_t cell) noexcept {
-    entry item = from->extract(slot, cell);
-    tree_.shrink(from, 1, index_);
-    return item;
+  // Takes an entry out of the tree, but not out of the index.
+  item_of<leaf> lift(seat<leaf> at, std::size_t cell) noexcept {
+    const weight_type weight = at.leaf->weight_of(at.slot);
+    item_of<leaf> lifted{at.leaf->extract(at.slot, cell), weight};
+    tree_.shrink(at.leaf, {1, weight});
+    return lifted;
   }
 
-  Key take(leaf* from, std::size_t slot, std::size_t cell) noexcept {
-    index_.erase(from->entry(cell).hash(), from->address(cell));
-    return extract(from, slot, cell).key;
+  void carry(const spot& at, std::size_t slot, count_type to) noexcept {
+    *at.address = index_type::nowhere;  // a refill may give the cell to another key
+    auto [carried, weight] = lift({at.home, slot}, at.cell);
+    const spot there = put(to, std::move(carried), weight);
+    *at.address = there.home->address(there.cell);
+  }
+
+  item_of<leaf> remove(seat<leaf> at, std::size_t cell) noexcept {
+    const std::uint64_t hash = at.leaf->entry_in(cell).hash();
+    tree_.index()[hash].erase(hash, at.leaf->address(cell));
+    return lift(at, cell);
+  }
+
+  item_of<leaf> remove(count_type position) noexcept {
+    const auto [from, slot] = tree_.locate(position);
+    return remove({from, slot}, from->cell_at(slot));
   }
 
   tree_type tree_;
-  index_type index_;
+  [[no_unique_address]] Weigh weigh_;
   [[no_unique_address]] Hash hash_;
   [[no_unique_address]] KeyEqual equal_;
 };

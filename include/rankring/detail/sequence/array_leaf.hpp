@@ -1,56 +1,74 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <memory>
+#include <utility>
 
-#include "rankring/detail/tree/node.hpp"
+#include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/relocate.hpp"
+#include "rankring/detail/tree/contracts.hpp"
+#include "rankring/detail/tree/unit_leaf.hpp"
 
 namespace rankring::detail {
 
-/// A leaf whose entries are single elements, so that a slot and an offset are the same thing.
-template <std::size_t N>
-struct unit_leaf : node {
-  using weight_type = std::uint32_t;
-  static constexpr std::size_t capacity = N;
-
-  weight_type weight() const noexcept { return count; }
-  static weight_type weight_before(std::size_t at) noexcept { return static_cast<weight_type>(at); }
-  static std::size_t slot_at(weight_type offset) noexcept { return offset; }
-};
-
 /// The leaf of a sequence: its elements side by side, in order.
 template <class T, std::size_t N>
-class array_leaf : public unit_leaf<N> {
- public:
-  ~array_leaf() { std::destroy_n(data(), this->count); }
+class alignas(node) alignas(T) array_leaf : public unit_leaf<T, N> {
+  using base = unit_leaf<T, N>;
+  static constexpr std::size_t header_bytes = round_up(sizeof(node), alignof(T));
 
+ public:
+  using base::base, base::used;
+  using notice = no_notice;
+  static constexpr std::size_t stride = round_up(header_bytes + N * sizeof(T[1]), alignof(node));
+
+  static constexpr std::size_t bytes(std::size_t room) noexcept {
+    return header_bytes + room * sizeof(T[1]);
+  }
+
+  ~array_leaf() { std::destroy_n(data(), used); }
+
+  T& entry_at(std::size_t at) noexcept { return data()[at]; }
   T& element(std::size_t at) noexcept { return data()[at]; }
 
-  /// Moves `n` elements out of `values` into slot `at`.
-  void insert(std::size_t at, auto values, std::size_t n) noexcept {
-    if (at < this->count) relocate(data() + at, this->count - at, data() + at + n);
-    std::uninitialized_move_n(values, n, data() + at);
-    this->resize(this->count + n);
+  void insert(std::size_t at, T&& value, no_weight /*weight*/) noexcept {
+    if (at < used) detail::relocate(data() + at, used - at, data() + at + 1);
+    std::construct_at(data() + at, std::move(value));
+    ++used;
   }
 
-  void erase(std::size_t at, std::size_t n) noexcept {
-    std::destroy_n(data() + at, n);
-    this->resize(this->count - n);
-    if (at < this->count) relocate(data() + at + n, this->count - at, data() + at);
+  T extract(std::size_t at) noexcept {
+    T value(std::move(data()[at]));
+    std::destroy_at(data() + at);
+    if (at < --used) detail::relocate(data() + at + 1, used - at, data() + at);
+    return value;
   }
 
-  void take(array_leaf& from, std::size_t first, std::size_t n, std::size_t at,
-            const no_index& /*index*/) noexcept {
-    transfer(from.data(), from.count, first, n, data(), this->count, at);
-    this->resize(this->count + n);
-    from.resize(from.count - n);
+  void insert_run(std::size_t at, std::size_t n, auto&& next, no_index& /*index*/) {
+    detail::relocate(data() + at, used - at, data() + at + n);
+    for (T* to = data() + at; n > 0; --n, ++used) std::construct_at(to++, next().entry);
+  }
+
+  void erase_run(std::size_t at, std::size_t n, auto doomed, no_index& /*index*/) noexcept {
+    this->resize(used - detail::compact(data() + at, used - at, n, doomed));
+  }
+
+  void rotate(std::size_t low, std::size_t middle, std::size_t high) noexcept {
+    detail::rotate_objects(data() + low, data() + middle, data() + high);
+  }
+
+  void move_from(array_leaf& from, std::size_t first, std::size_t n, std::size_t at,
+                 no_index& /*index*/) noexcept {
+    detail::transfer(from.data(), from.used, first, n, data(), used, at);
+    this->resize(used + n);
+    from.resize(from.used - n);
   }
 
  private:
-  T* data() noexcept { return elements_.items; }
-
-  raw_array<T, N> elements_;
+  T* data() noexcept {
+    static_assert(sizeof(array_leaf) == header_bytes);
+    return reinterpret_cast<T*>(this + 1);
+  }
 };
 
 }  // namespace rankring::detail

@@ -1,114 +1,179 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
-#include <cstdint>
-#include <memory>
 #include <type_traits>
 #include <utility>
 
+#include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/relocate.hpp"
 #include "rankring/detail/sequence/array_leaf.hpp"
 #include "rankring/detail/sequence/finger_tree.hpp"
+#include "rankring/detail/tree/runs.hpp"
+#include "rankring/detail/tree/tree.hpp"
+#include "rankring/detail/tree/weighted_leaf.hpp"
 
 namespace rankring::detail {
 
-/// The inside of a sequence: a tree of array leaves, and no index.
-template <class T, class Allocator>
+/// The inside of both sequences: a tree of array leaves, and no index.
+template <class T, class Weigh, class Allocator>
 class array_store {
+ public:
+  static constexpr bool weighted = !std::same_as<Weigh, unweighed>;
+
+ private:
   // An edit shifts half a leaf, and iteration stalls at the end of each: this size balances them.
-  static constexpr std::size_t leaf_bytes = 1024;
-  using leaf = array_leaf<T, fanout<Allocator>(std::max<std::size_t>(8, leaf_bytes / sizeof(T)))>;
-  using weight = typename leaf::weight_type;
+  // Weights are shifted one by one, so a leaf has few of them.
+  static constexpr std::size_t slots =
+      std::clamp<std::size_t>(1024 / sizeof(T[1]), 8, weighted ? 32 : 1024);
+  using leaf = leaf_weighed_by<array_leaf<T, fanout<Allocator>(slots)>, Weigh>;
+  using count_type = typename leaf::measure_type::count_type;
+  using weight_type = typename leaf::measure_type::weight_type;
 
  public:
   using value_type = T;
+  using taken_type = T;
   using size_type = std::size_t;
-  using reference = T&;
+  using reference = std::conditional_t<weighted, const T&, T&>;
   using const_reference = const T&;
   using allocator_type = Allocator;
-  using tree_type = finger_tree<leaf, Allocator>;
-  static constexpr const char* name = "sequence";
+  using tree_type = std::conditional_t<weighted, detail::tree<leaf, no_index, Allocator>,
+                                       finger_tree<leaf, Allocator>>;
+  static constexpr const char* name = weighted ? "weighted_sequence" : "sequence";
   static constexpr const char* noun = "position";
-  static constexpr size_type max_size = 2'000'000'000;  // a weight holds this and the finger's lag
+  static constexpr size_type max_size = 2'000'000'000;  // a count holds this and the finger's lag
+  static constexpr bool compares_itself = false;
 
-  explicit array_store(const Allocator& allocator) noexcept : tree_(allocator) {}
+  static_assert(std::is_object_v<T> && std::same_as<T, std::remove_cv_t<T>>,
+                "rankring: an element cannot be const or a reference");
+  static_assert(std::is_nothrow_move_constructible_v<T>,
+                "rankring moves elements between nodes: give them a noexcept move constructor, "
+                "or hold them by std::unique_ptr");
 
-  static array_store blank(const Allocator& allocator) noexcept { return array_store(allocator); }
+  explicit array_store(const Allocator& allocator, const Weigh& weigh = Weigh())
+      : tree_(allocator), weigh_(weigh) {}
+
+  // The function is copied, so that the source stays usable.
+  array_store(array_store&& other) noexcept
+      : tree_(std::move(other.tree_)),
+        weigh_(other.weigh_) {}  // NOLINT(performance-move-constructor-init)
+
+  array_store blank(const Allocator& allocator) const { return array_store(allocator, weigh_); }
   const tree_type& tree() const noexcept { return tree_; }
+  const Weigh& weigher() const noexcept { return weigh_; }
 
-  /// Copies or moves all of `source` into this empty store.
   template <class Source>
   void fill(Source&& source) {
     using element = std::conditional_t<std::is_lvalue_reference_v<Source>, const T&, T&&>;
-    reserve(0, source.tree_.weight());
-    for (leaf* from = source.tree_.first(); from; from = tree_type::next(from)) {
-      for (std::size_t slot = 0; slot < from->count; ++slot) {
-        T value = make(static_cast<element>(from->element(slot)));
-        place(tree_.weight(), std::addressof(value), 1);
-      }
-    }
+    reserve(0, source.tree_.count());
+    detail::insert_from(tree_, 0, source.tree_, 0, source.tree_.count(),
+                        [&](leaf& from, std::size_t slot) {
+                          return item_of<leaf>{make(static_cast<element>(from.element(slot))),
+                                               from.weight_of(slot)};
+                        });
   }
 
   template <class... Args>
-  void emplace(weight position, Args&&... args) {
-    tree_.prepare(1);
-    T value = make(std::forward<Args>(args)...);  // before any element that `args` refer to moves
-    place(position, std::addressof(value), 1);
+  void emplace(count_type position, weight_type weight, Args&&... args) {
+    tree_.reserve(1);
+    put(position, make(std::forward<Args>(args)...), weight);  // made before any element moves
   }
 
-  void reserve(weight position, weight count) {
-    if (count > 0) tree_.reserve_run(count, position == tree_.weight());
+  void reserve(count_type position, count_type count) {
+    if (count > 0) tree_.reserve_run(count, position == tree_.count());
   }
 
-  /// Moves `count` elements out of `values`.
-  void insert_range(weight position, auto values, weight count) {
-    reserve(position, count);
-    for (weight done = 0; done < count;)
-      done += place(position + done, values + done, count - done);
+  void append(count_type count, auto make_next, auto weigh) {
+    reserve(tree_.count(), count);
+    detail::insert_run(tree_, tree_.count(), count, [&] {
+      item_of<leaf> made{make(make_next()), {}};
+      made.weight = weigh(std::as_const(made.entry));
+      return made;
+    });
   }
 
-  T take(weight position) noexcept {
-    const auto [from, offset] = tree_.seek(position);
-    T value(std::move(from->element(offset)));
-    from->erase(offset, 1);
-    tree_.shrink(from, 1, index);
-    return value;
+  void move_in(count_type position, array_store& source) {
+    reserve(position, source.tree_.count());
+    move_in(position, source, 0, source.tree_.count());
   }
 
-  void erase_range(weight position, weight count) noexcept {
-    while (count > 0) {
-      const auto [from, offset] = tree_.seek(position);
-      const weight n = std::min(count, from->weight() - offset);
-      from->erase(offset, n);
-      tree_.shrink(from, n, index);
-      count -= n;
-    }
+  /// The smaller part moves into the tree of the larger one.
+  void splice(count_type position, array_store& source) {
+    const count_type own = tree_.count();
+    if (source.tree_.count() <= own) return move_in(position, source);
+    if (own > 0) source.tree_.reserve_run(own, false, 2);
+    source.move_in(source.tree_.count(), *this, position, own - position);
+    source.move_in(0, *this, 0, position);
+    detail::trade(tree_, source.tree_);
   }
 
-  void rotate(weight low, weight middle, weight high) {
-    tree_.reserve_rotation(0);
-    tree_.rotate(low, middle, high, index);
+  /// The same: the smaller part moves into a new tree.
+  void split_off(count_type position, array_store& tail) {
+    const count_type behind = tree_.count() - position;
+    const auto [first, count] =
+        behind <= position ? std::pair(position, behind) : std::pair(0U, position);
+    tail.reserve(0, count);
+    tail.move_in(0, *this, first, count);
+    erase_range(first, count);
+    if (behind > position) detail::trade(tree_, tail.tree_);
+  }
+
+  template <class Value>
+  void replace(seat<leaf> at, weight_type weight, Value&& value) {
+    T fresh = make(std::forward<Value>(value));
+    detail::trade(at.leaf->element(at.slot), fresh);  // the old one ends once the edit is complete
+    detail::reweigh(tree_, at, weight);
+  }
+
+  T take(count_type position) noexcept { return remove(position).entry; }
+
+  void erase_range(count_type position, count_type count) noexcept {
+    detail::erase_run(tree_, position, count, every);
+  }
+
+  void erase_where(auto doomed) noexcept { detail::erase_run(tree_, 0, tree_.count(), doomed); }
+
+  void permute(count_type position, count_type count, auto source) {
+    detail::permute(tree_, position, count, source);
+  }
+
+  void rotate(count_type low, count_type middle, count_type high) {
+    detail::rotate_run(tree_, low, middle, high, [&](count_type from, count_type to) {
+      auto [value, weight] = remove(from);
+      put(to, std::move(value), weight);
+    });
   }
 
  private:
-  static constexpr no_index index{};
-
   template <class... Args>
   T make(Args&&... args) const {
-    return make_element<T>(tree_.get_allocator(), std::forward<Args>(args)...);
+    return detail::make_element<T>(tree_.get_allocator(), std::forward<Args>(args)...);
   }
 
-  // Inserts as many of the `count` values as fit in one leaf, and returns how many that was.
-  weight place(weight position, auto values, weight count) noexcept {
-    const auto [found, offset] = tree_.seek(position);
-    const auto [into, slot] = tree_.make_room({found, offset}, index);
-    const weight n = count == 1 ? 1 : std::min(count, weight{leaf::capacity} - into->weight());
-    into->insert(slot, values, n);
-    tree_.grow(into, n);
-    return n;
+  void put(count_type position, T&& value, weight_type weight) noexcept {
+    const auto [found, within] = tree_.seek(position);
+    const auto [into, slot] = tree_.make_room({found, within});
+    into->insert(slot, std::move(value), weight);
+    tree_.grow(into, {1, weight});
+  }
+
+  item_of<leaf> remove(count_type position) noexcept {
+    const auto [from, slot] = tree_.seek(position);
+    const weight_type weight = from->weight_of(slot);
+    item_of<leaf> removed{from->extract(slot), weight};
+    tree_.shrink(from, {1, weight});
+    return removed;
+  }
+
+  void move_in(count_type position, array_store& source, count_type first,
+               count_type count) noexcept {
+    detail::insert_from(tree_, position, source.tree_, first, count,
+                        [](leaf& from, std::size_t slot) { return detail::move_item(from, slot); });
   }
 
   tree_type tree_;
+  [[no_unique_address]] Weigh weigh_;
 };
 
 }  // namespace rankring::detail

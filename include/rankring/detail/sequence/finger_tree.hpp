@@ -1,83 +1,103 @@
 #pragma once
 
+#include <cstddef>
 #include <utility>
 
+#include "rankring/detail/tree/contracts.hpp"
+#include "rankring/detail/tree/node.hpp"
 #include "rankring/detail/tree/tree.hpp"
 
 namespace rankring::detail {
 
-/// A tree that keeps a finger on the leaf of the last edit, for an owner that finds every leaf it
-/// edits through `seek`. Further edits in that leaf neither descend nor climb.
+/// A tree without weights or an index that keeps a finger on the leaf of the last edit. Further
+/// edits in that leaf neither descend nor climb. Its calls are those of `tree`, for an owner that
+/// finds each leaf through `seek` before it changes the leaf's count.
 ///
 ///   F1  The finger is on no leaf, or on an inner one whose first element is at `start_`.
 ///   F2  That leaf has `lag_` more elements than the tree below knows of; it wraps around.
 template <class Leaf, class Allocator>
-class finger_tree : public tree<Leaf, Allocator> {
-  using base = tree<Leaf, Allocator>;
+class finger_tree {
+  using below = tree<Leaf, no_index, Allocator>;
 
  public:
-  using base::base;
-  using typename base::cursor;
-  using typename base::place;
-  using typename base::weight_type;
+  using leaf_type = Leaf;
+  using index_type = no_index;
+  using allocator_type = Allocator;
+  using measure_type = typename below::measure_type;
+  using count_type = typename below::count_type;
 
-  finger_tree(finger_tree&& other) noexcept : base(std::move(other.lift())) {}
+  explicit finger_tree(const Allocator& allocator) noexcept : tree_(allocator) {}
+  finger_tree(finger_tree&& other) noexcept : tree_(std::move(other.lift())) {}
 
-  weight_type weight() const noexcept { return base::weight() + lag_; }
+  // These do not depend on the counts in the branches.
+  Allocator get_allocator() const noexcept { return tree_.get_allocator(); }
+  no_index& index() noexcept { return tree_.index(); }
+  bool is_one_leaf() const noexcept { return tree_.is_one_leaf(); }
+  static Leaf* next(const Leaf* from) noexcept { return below::next(from); }
+  static Leaf* previous(const Leaf* from) noexcept { return below::previous(from); }
+  void reserve(std::size_t entries) { tree_.reserve(entries); }
+  void reserve_run(std::size_t entries, bool at_end, std::size_t runs = 1) {
+    tree_.reserve_run(entries, at_end, runs);
+  }
+  void reserve_rotation(std::size_t entries) { tree_.reserve_rotation(entries); }
 
-  place locate(weight_type position) const noexcept {
+  count_type count() const noexcept { return tree_.count() + lag_; }
+  measure_type total() const noexcept { return {count()}; }
+
+  place<Leaf> locate(count_type position) const noexcept {
     if (touches(position)) return {leaf_, position - start_};
-    return base::locate(position - lag_ * (position > start_));
+    return tree_.locate(position - lag_ * (position > start_));
   }
 
-  place seek(weight_type position) noexcept {
+  place<Leaf> seek(count_type position) noexcept {
     if (touches(position)) return {leaf_, position - start_};
-    const place found = lift().locate(position);
-    if (found.leaf != this->first() && found.leaf != this->last()) {
+    const place<Leaf> found = lift().locate(position);
+    if (found.leaf != tree_.first() && found.leaf != tree_.last()) {
       leaf_ = found.leaf;
-      start_ = position - found.offset;
+      start_ = position - found.within;
     }
     return found;
   }
 
-  void grow(const Leaf* at, weight_type delta) noexcept {
+  seat<Leaf> make_room(seat<Leaf> at) noexcept {
+    return at.leaf->used < room_in(*at.leaf) ? at : lift().make_room(at);
+  }
+
+  void grow(const Leaf* at, measure_type delta) noexcept {
     if (at == leaf_) {
-      lag_ += delta;
+      lag_ += delta.count;
     } else {
-      base::grow(at, delta);
+      tree_.grow(at, delta);
     }
   }
 
-  void shrink(Leaf* at, weight_type delta, auto& index) noexcept {
-    grow(at, 0 - delta);
-    if (at->count < base::template minimum<Leaf>) lift().refill_if_short(at, index);
+  void shrink(Leaf* at, measure_type delta) noexcept {
+    grow(at, -delta);
+    if (at->used < minimum<Leaf>) lift().refill_if_short(at);
   }
 
-  cursor make_room(cursor at, auto& index) noexcept {
-    return at.leaf->count < Leaf::capacity ? at : lift().make_room(at, index);
-  }
-
-  void rotate(weight_type low, weight_type middle, weight_type high, auto& index) noexcept {
-    lift().rotate(low, middle, high, index);
+  void rotate(count_type low, count_type middle, count_type high) noexcept {
+    lift().rotate(low, middle, high);
   }
 
  private:
   friend struct inspector;
 
-  bool touches(weight_type position) const noexcept {
-    return leaf_ && position - start_ < leaf_->weight();
+  bool touches(count_type position) const noexcept {
+    return leaf_ && position - start_ < leaf_->used;
   }
 
   // Takes the finger off, and returns the tree below, now up to date.
-  base& lift() noexcept {
-    if (lag_ != 0) base::grow(leaf_, std::exchange(lag_, 0));
+  below& lift() noexcept {
+    if (lag_ != 0) tree_.grow(leaf_, {std::exchange(lag_, 0)});
     leaf_ = nullptr;
-    return *this;
+    return tree_;
   }
 
+  below tree_;
   Leaf* leaf_ = nullptr;
-  weight_type start_ = 0;
-  weight_type lag_ = 0;
+  count_type start_ = 0;
+  count_type lag_ = 0;
 };
 
 }  // namespace rankring::detail

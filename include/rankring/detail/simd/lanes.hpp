@@ -1,5 +1,6 @@
 // The searches and updates of a node. Each runs over all N slots, used or not, so that it is a
-// few vector instructions with no branch to mispredict.
+// few vector instructions with no branch to mispredict. The vectors are explicit because, at -O2,
+// GCC leaves such loops rolled and sends a byte shift through the stack.
 #pragma once
 
 #include <array>
@@ -11,6 +12,7 @@
 #include "rankring/detail/simd/pack.hpp"
 
 namespace rankring::detail {
+inline namespace RANKRING_SIMD {
 
 /// N lanes of zeros, then N lanes of ones: a window into it selects any suffix of a node.
 template <class Lane, std::size_t N>
@@ -33,7 +35,7 @@ inline constexpr auto lane_numbers = [] {
   return numbers;
 }();
 
-/// How many of N ascending `values` are at most `limit`. If `TopBitClear`, as in a weight, no value
+/// How many of N ascending `values` are at most `limit`. If `TopBitClear`, as in a sum, no value
 /// has that bit set, which makes a comparison cheaper.
 template <std::size_t N, bool TopBitClear = false, class Int>
 [[gnu::flatten]] std::size_t count_at_most(const Int* values, Int limit) noexcept {
@@ -80,10 +82,10 @@ template <std::size_t N, class Int>
 }
 
 /// Adds `delta` to `values[first]` … `values[N - 1]`. `values` is aligned to 16 bytes.
-template <std::size_t N, class Weight>
-[[gnu::flatten]] void add_from(Weight* values, std::size_t first, Weight delta) noexcept {
-  using P = packs<Weight, N>;
-  const Weight* mask = mask_from<Weight, N>(first);
+template <std::size_t N, class Sum>
+[[gnu::flatten]] void add_from(Sum* values, std::size_t first, Sum delta) noexcept {
+  using P = packs<Sum, N>;
+  const Sum* mask = mask_from<Sum, N>(first);
   values = std::assume_aligned<16>(values);
   P::for_each([&](std::size_t i) {
     P::store(values + i, P::load(values + i) + (P::load(mask + i) & delta));
@@ -103,4 +105,5 @@ template <std::size_t N, int Step, class Lane>
   });
 }
 
+}  // namespace RANKRING_SIMD
 }  // namespace rankring::detail

@@ -1,5 +1,5 @@
 // All that depends on the compiler and the processor. GCC and Clang turn their vector extension
-// into SSE2, AVX2 or NEON, whichever they may use; for any other compiler a pack has one lane.
+// into SSE2, AVX2 or NEON, whichever they may use; anywhere else a pack has one lane.
 #pragma once
 
 #include <algorithm>
@@ -8,19 +8,30 @@
 #include <cstring>
 #include <utility>
 
-namespace rankring::detail {
-
-#if defined(__AVX2__)
-inline constexpr std::size_t vector_bytes = 32;
+// The files of one program may be built with different flags, and the linker keeps one function of
+// each name. So whatever handles packs is in a namespace that is named for their size.
+#if defined(RANKRING_NO_VECTORS) || !defined(__GNUC__)
+#define RANKRING_VECTOR_BYTES 0
+#define RANKRING_SIMD one_lane
+#elif defined(__AVX2__)
+#define RANKRING_VECTOR_BYTES 32
+#define RANKRING_SIMD bytes_32
+#elif defined(__SSE2__) || defined(__ARM_NEON)
+#define RANKRING_VECTOR_BYTES 16
+#define RANKRING_SIMD bytes_16
 #else
-inline constexpr std::size_t vector_bytes = 16;
+#define RANKRING_VECTOR_BYTES 0
+#define RANKRING_SIMD one_lane
 #endif
+
+namespace rankring::detail {
+inline namespace RANKRING_SIMD {
 
 /// An array of N lanes, seen as a few packs that each fill a vector register.
 template <class Lane, std::size_t N>
 struct packs {
-#if defined(__GNUC__) && !defined(RANKRING_NO_VECTORS)
-  static constexpr std::size_t width = std::min(N, vector_bytes / sizeof(Lane));
+#if RANKRING_VECTOR_BYTES
+  static constexpr std::size_t width = (std::min)(N, RANKRING_VECTOR_BYTES / sizeof(Lane));
   using pack [[gnu::vector_size(width * sizeof(Lane))]] = Lane;
 #else
   static constexpr std::size_t width = 1;
@@ -74,14 +85,5 @@ struct packs {
   }
 };
 
-/// Asks for some bytes of a node at once, so that their cache misses overlap. Unless this is
-/// inlined first, GCC sees a function without effect and drops the call.
-template <std::size_t Bytes, std::size_t Offset = 0>
-[[gnu::always_inline]] inline void prefetch([[maybe_unused]] const void* at) noexcept {
-#if defined(__GNUC__)
-  __builtin_prefetch(static_cast<const char*>(at) + Offset);
-  if constexpr (Offset + 64 < Bytes) prefetch<Bytes, Offset + 64>(at);
-#endif
-}
-
+}  // namespace RANKRING_SIMD
 }  // namespace rankring::detail

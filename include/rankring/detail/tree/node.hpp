@@ -3,11 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
-#include <functional>
-#include <memory>
-#include <type_traits>
-#include <utility>
 
 namespace rankring::detail {
 
@@ -18,54 +13,46 @@ inline constexpr std::size_t fanout_limit = SIZE_MAX;
 
 template <class Allocator>
 constexpr std::size_t fanout(std::size_t preferred) noexcept {
-  return std::min(preferred, fanout_limit<Allocator>);
+  return (std::min)(preferred, fanout_limit<Allocator>);
 }
 
-/// What branches and leaves have in common. A node holds entries in slots 0 … count - 1.
+/// What branches and leaves have in common. A node holds entries in slots 0 … used - 1.
 struct node {
-  node* parent = nullptr;    // null in the root
-  std::uint32_t number = 0;  // in its pool
-  std::uint16_t slot = 0;    // in its parent
-  std::uint16_t count = 0;   // at most the node's capacity
+  node* parent = nullptr;     // null in the root
+  std::uint32_t number = 0;   // no other node of its kind in the tree has it
+  std::uint8_t slot = 0;      // in its parent
+  std::uint8_t halvings = 0;  // it has room for capacity >> halvings; 0 but in a lone leaf
+  std::uint16_t used = 0;     // at most its room
 
-  void resize(std::size_t entries) noexcept { count = static_cast<std::uint16_t>(entries); }
+  void resize(std::size_t entries) noexcept { used = static_cast<std::uint16_t>(entries); }
 };
 
-/// The hook of a tree that has no index.
-struct no_index {};
+template <class Node>
+std::size_t room_in(const Node& at) noexcept {
+  return Node::capacity >> at.halvings;
+}
 
-/// Room for N objects, whose lifetimes are the owner's business.
-template <class T, std::size_t N>
-union raw_array {
-  raw_array() noexcept {}
-  ~raw_array() {}
-  T items[N];
+/// Below this many entries, a node is short.
+template <class Node>
+inline constexpr std::size_t minimum = (Node::capacity + 2) / 3;
+
+/// How many entries go to a new first or last node. Few, so that appending leaves the nodes nearly
+/// full; but some, so that pushing and popping in turn does not split and merge each time.
+template <class Node>
+inline constexpr std::size_t edge_share = (std::max)(std::size_t{2}, Node::capacity / 8);
+
+/// A leaf, and a number of elements into it.
+template <class Leaf>
+struct place {
+  Leaf* leaf;
+  typename Leaf::measure_type::count_type within;
 };
 
-/// Moves `count` objects into raw storage and ends the old ones. The ranges may overlap.
-template <class T>
-void relocate(T* from, std::size_t count, T* to) noexcept {
-  if constexpr (std::is_trivially_copyable_v<T>) {
-    // NOLINTNEXTLINE(bugprone-sizeof-expression,bugprone-multi-level-*): T may be a pointer.
-    std::memmove(static_cast<void*>(to), from, count * sizeof(T));
-  } else {
-    const bool backwards = std::less<>()(from, to);
-    for (std::size_t step = 0; step < count; ++step) {
-      const std::size_t i = backwards ? count - 1 - step : step;
-      std::construct_at(to + i, std::move(from[i]));
-      std::destroy_at(from + i);
-    }
-  }
-}
-
-/// Moves `count` entries from slot `first` of one array to slot `at` of another, opening a gap in
-/// the one and closing it in the other. The arrays hold `from_size` and `to_size` entries.
-template <class T>
-void transfer(T* from, std::size_t from_size, std::size_t first, std::size_t count, T* to,
-              std::size_t to_size, std::size_t at) noexcept {
-  relocate(to + at, to_size - at, to + at + count);
-  relocate(from + first, count, to + at);
-  relocate(from + first + count, from_size - first - count, from + first);
-}
+/// A leaf, and one of its slots.
+template <class Leaf>
+struct seat {
+  Leaf* leaf = nullptr;
+  std::size_t slot = 0;
+};
 
 }  // namespace rankring::detail

@@ -1,112 +1,104 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
+#include <cstdint>
 
-#include "rankring/detail/simd/lanes.hpp"
+#include "rankring/detail/memory/prefetch.hpp"
+#include "rankring/detail/memory/relocate.hpp"
 #include "rankring/detail/tree/node.hpp"
+#include "rankring/detail/tree/prefix_sums.hpp"
 
 namespace rankring::detail {
 
 /// A node whose entries each stand for many elements: a branch, or a leaf of intervals.
-///
-///   W1  weight_before(s) is the total weight of the entries left of slot s.
-///   W2  From s = count up to s = N it is the weight of the whole node, so that a search or an
-///       update can run over all N sums without looking at `count`.
-template <class Weight, class Value, std::size_t N>
-class weighted_node : public node {
+template <class Measure, class Value, std::size_t N>
+class summed_node : public node {
+  using count_type = typename Measure::count_type;
+  using weight_type = typename Measure::weight_type;
+
  public:
-  using weight_type = Weight;
+  using measure_type = Measure;
   static constexpr std::size_t capacity = N;
 
-  Weight weight() const noexcept { return sums()[N]; }
-  Weight weight_before(std::size_t at) const noexcept { return sums()[at]; }
-  Weight weight_of(std::size_t at) const noexcept { return sums()[at + 1] - sums()[at]; }
+  Measure before(std::size_t at) const noexcept {
+    return {counts_.before(at), weights_.before(at)};
+  }
+  Measure total() const noexcept { return before(N); }
+  count_type count_of(std::size_t at) const noexcept { return (before(at + 1) - before(at)).count; }
   Value& value(std::size_t at) noexcept { return values_[at]; }
   const Value& value(std::size_t at) const noexcept { return values_[at]; }
 
-  /// The slot of the entry that holds the element at `offset`.
-  std::size_t slot_at(Weight offset) const noexcept {
-    return count_at_most<N, true>(sums() + 1, offset);
+  /// The slot of the entry that holds an element, or that covers an offset.
+  std::size_t slot_at(count_type within) const noexcept { return counts_.slot_at(within); }
+  std::size_t slot_covering(weight_type offset) const noexcept { return weights_.slot_at(offset); }
+
+  void add(std::size_t at, Measure delta) noexcept {
+    counts_.add(at, delta.count);
+    weights_.add(at, delta.weight);
   }
 
-  /// Adds `delta`, which wraps around to subtract, to the weight of one entry.
-  void add(std::size_t at, Weight delta) noexcept { add_from<N>(sums() + 1, at, delta); }
-
-  /// Shifts weight between the entries left and right of the boundary `at`.
-  void set_weight_before(std::size_t at, Weight sum) noexcept { sums()[at] = sum; }
+  /// Shifts the boundary between the entries left and right of `at`.
+  void set_before(std::size_t at, Measure sum) noexcept {
+    counts_.set_before(at, sum.count);
+    weights_.set_before(at, sum.weight);
+  }
 
   /// Makes a new entry at slot `at` from the part of its predecessor that lies past `sum`.
-  void open(std::size_t at, Weight sum, Value item) noexcept {
-    relocate(sums() + at, count + 1 - at, sums() + at + 1);
-    relocate(values_ + at, count - at, values_ + at + 1);
-    sums()[at] = sum;
-    values_[at] = item;
-    ++count;
+  void open(std::size_t at, Measure sum, Value entry) noexcept {
+    counts_.open(at, sum.count, used);
+    weights_.open(at, sum.weight, used);
+    relocate(values_ + at, used - at, values_ + at + 1);
+    values_[at] = entry;
+    ++used;
   }
 
-  /// Removes an entry and leaves its weight to its predecessor.
+  /// Removes an entry and leaves its elements to its predecessor.
   void close(std::size_t at) noexcept {
-    relocate(sums() + at + 1, count - at, sums() + at);
-    relocate(values_ + at + 1, count - 1 - at, values_ + at);
-    --count;
+    counts_.close(at, used);
+    weights_.close(at, used);
+    relocate(values_ + at + 1, used - 1 - at, values_ + at);
+    --used;
   }
 
-  void insert(std::size_t at, Value item, Weight item_weight) noexcept {
-    open(at, sums()[at], item);
-    add(at, item_weight);
+  void insert(std::size_t at, Value entry, Measure elements) noexcept {
+    open(at, before(at), entry);
+    add(at, elements);
   }
 
   void erase(std::size_t at) noexcept {
-    add(at, 0 - weight_of(at));
+    add(at, before(at) - before(at + 1));
     close(at);
   }
 
  protected:
-  void take_entries(weighted_node& from, std::size_t first, std::size_t n,
-                    std::size_t at) noexcept {
-    const Weight base = from.sums()[first];
-    const Weight moved = from.sums()[first + n] - base;
-    const Weight start = sums()[at];
-    transfer(from.values_, from.count, first, n, values_, count, at);
-    transfer(from.sums(), from.count + 1U, first, n, sums(), count + 1U, at);
-    for (std::size_t i = at; i < at + n; ++i) sums()[i] += start - base;
-    settle(count + n, at + n, moved);
-    from.settle(from.count - n, first, 0 - moved);
+  void move_entries(summed_node& from, std::size_t first, std::size_t n, std::size_t at) noexcept {
+    counts_.move_from(from.counts_, from.used, first, n, used, at);
+    weights_.move_from(from.weights_, from.used, first, n, used, at);
+    transfer(from.values_, from.used, first, n, values_, used, at);
+    resize(used + n);
+    from.resize(from.used - n);
   }
 
  private:
-  // Zeros in front of the sums. The last is weight_before(0); the rest align the other N.
-  static constexpr std::size_t lead = 16 / sizeof(Weight);
-
-  Weight* sums() noexcept { return sums_ + lead - 1; }
-  const Weight* sums() const noexcept { return sums_ + lead - 1; }
-
-  // Restores W1 and W2 when the sums from `first` on lack `delta`.
-  void settle(std::size_t entries, std::size_t first, Weight delta) noexcept {
-    resize(entries);
-    for (std::size_t i = first; i <= entries; ++i) sums()[i] += delta;
-    std::fill(sums() + entries + 1, sums() + N + 1, sums()[entries]);
-  }
-
-  alignas(16) Weight sums_[lead + N] = {};
+  prefix_sums<count_type, N> counts_;
   Value values_[N] = {};
+  [[no_unique_address]] prefix_sums<weight_type, N> weights_;
 };
 
-/// An inner node. Its entries are its children, weighted by the elements under them.
-template <class Weight, std::size_t N>
-struct alignas(64) branch : weighted_node<Weight, node*, N> {
+/// An inner node. Its entries are its children, each measured by the elements under it.
+template <class Measure, std::size_t N>
+struct alignas(cache_line) branch : summed_node<Measure, node*, N> {
   /// Points the children from slot `first` on back here.
   void adopt(std::size_t first) noexcept {
-    for (std::size_t i = first; i < this->count; ++i) {
+    for (std::size_t i = first; i < this->used; ++i) {
       this->value(i)->parent = this;
-      this->value(i)->slot = static_cast<std::uint16_t>(i);
+      this->value(i)->slot = static_cast<std::uint8_t>(i);
     }
   }
 
-  void take(branch& from, std::size_t first, std::size_t n, std::size_t at,
-            auto& /*index*/) noexcept {
-    this->take_entries(from, first, n, at);
+  void move_from(branch& from, std::size_t first, std::size_t n, std::size_t at,
+                 auto& /*index*/) noexcept {
+    this->move_entries(from, first, n, at);
     adopt(at);
     from.adopt(first);
   }

@@ -1,0 +1,46 @@
+// Reading and comparing the ranges that users pass.
+#pragma once
+
+#include <compare>
+#include <concepts>
+#include <cstddef>
+#include <iterator>
+#include <utility>
+
+namespace rankring::detail {
+
+/// Whether a range can be counted before it is read. Unlike `std::forward_iterator`, the category
+/// also admits a `move_iterator`.
+template <class Iterator, class Sentinel>
+concept countable = std::sized_sentinel_for<Sentinel, Iterator> ||
+                    std::derived_from<typename std::iterator_traits<Iterator>::iterator_category,
+                                      std::forward_iterator_tag>;
+
+std::size_t count_of(const auto& first, const auto& last) {
+  if constexpr (requires { last - first; }) {
+    return static_cast<std::size_t>(last - first);
+  } else {
+    return static_cast<std::size_t>(std::ranges::distance(first, last));
+  }
+}
+
+/// Gives the next element at each call. It steps on only then, as a step may end the one before.
+template <class Iterator>
+auto reader(Iterator& at) noexcept {
+  return [&at, begun = false]() mutable -> decltype(auto) {
+    if (std::exchange(begun, true)) ++at;
+    return *at;
+  };
+}
+
+/// `<=>`, or else what follows from `<`, as in the standard containers.
+inline constexpr auto three_way = []<class T>(const T& a, const T& b) {
+  if constexpr (std::three_way_comparable<T>) {
+    return a <=> b;
+  } else {
+    if (a < b) return std::weak_ordering::less;
+    return b < a ? std::weak_ordering::greater : std::weak_ordering::equivalent;
+  }
+};
+
+}  // namespace rankring::detail

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <utility>
+
+namespace rankring::detail {
+
+/// The inserts of both rankings, which take a key alone. `Base` has the calls of `key_calls`.
+template <class Base>
+class ranking_calls : public Base {
+  template <class K>
+  using lookup = typename Base::template lookup<K>;
+  template <class K>
+  using source = typename Base::template source<K>;
+
+ public:
+  using Base::Base;
+  using typename Base::key_type;
+  using typename Base::size_type;
+
+  /// These five add `key`. They return false, and change nothing, if it is present.
+  template <class K = key_type>
+  bool push_front(source<K>&& key) {
+    return this->add("push_front", 0, std::forward<decltype(key)>(key));
+  }
+
+  template <class K = key_type>
+  bool push_back(source<K>&& key) {
+    return this->add("push_back", this->size(), std::forward<decltype(key)>(key));
+  }
+
+  template <class K = key_type>
+  bool insert_at(size_type rank, source<K>&& key) {
+    return this->add("insert_at", this->check_gap("insert_at", rank),
+                     std::forward<decltype(key)>(key));
+  }
+
+  template <class A = key_type, class K = key_type>
+  bool insert_before(const lookup<A>& anchor, source<K>&& key) {
+    return this->add("insert_before", this->anchor_rank("insert_before", anchor),
+                     std::forward<decltype(key)>(key));
+  }
+
+  template <class A = key_type, class K = key_type>
+  bool insert_after(const lookup<A>& anchor, source<K>&& key) {
+    return this->add("insert_after", this->anchor_rank("insert_after", anchor) + 1,
+                     std::forward<decltype(key)>(key));
+  }
+
+ protected:
+  /// Keeps the first of equal keys.
+  void append(const char* name, auto first, auto last) {
+    for (; first != last; ++first) this->add(name, this->size(), *first);
+  }
+};
+
+}  // namespace rankring::detail

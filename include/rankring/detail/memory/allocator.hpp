@@ -1,0 +1,70 @@
+// All that is asked of the user's allocator.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <utility>
+#include <vector>
+
+namespace rankring::detail {
+
+template <class Allocator, class T>
+using rebound = typename std::allocator_traits<Allocator>::template rebind_alloc<T>;
+
+template <class T, class Allocator>
+using buffer = std::vector<T, rebound<Allocator, T>>;
+
+/// Whether an allocator passes itself on to the elements, as polymorphic and scoped ones do.
+template <class Allocator>
+concept reaches_elements = requires(Allocator allocator, int* at) { allocator.construct(at); };
+
+template <class T, class Allocator, class... Args>
+T make_element([[maybe_unused]] const Allocator& allocator, Args&&... args) {
+  if constexpr (reaches_elements<Allocator>) {
+    return std::make_obj_using_allocator<T>(allocator, std::forward<Args>(args)...);
+  } else {
+    T element(std::forward<Args>(args)...);
+    return element;
+  }
+}
+
+constexpr std::size_t round_up(std::size_t bytes, std::size_t unit) noexcept {
+  return (bytes + unit - 1) / unit * unit;
+}
+
+/// Raw memory. Many allocators ignore a large alignment, so this asks for words, and aligns them
+/// itself. The word before an aligned block then says how many words were skipped.
+template <std::size_t Alignment, class Allocator>
+class raw_memory {
+  using word = std::size_t;
+  using word_allocator = rebound<Allocator, word>;
+  using traits = std::allocator_traits<word_allocator>;
+  static constexpr std::size_t padding = Alignment > alignof(word) ? Alignment / sizeof(word) : 0;
+
+ public:
+  static void* allocate(word_allocator allocator, std::size_t bytes) {
+    word* start = std::to_address(traits::allocate(allocator, words(bytes)));
+    if constexpr (padding > 0) {
+      const word skipped =
+          padding - reinterpret_cast<std::uintptr_t>(start) % Alignment / sizeof(word);
+      start += skipped;
+      start[-1] = skipped;
+    }
+    return start;
+  }
+
+  static void deallocate(word_allocator allocator, void* block, std::size_t bytes) noexcept {
+    word* start = static_cast<word*>(block);
+    if constexpr (padding > 0) start -= start[-1];
+    using pointer = typename traits::pointer;
+    traits::deallocate(allocator, std::pointer_traits<pointer>::pointer_to(*start), words(bytes));
+  }
+
+ private:
+  static std::size_t words(std::size_t bytes) noexcept {
+    return round_up(bytes, sizeof(word)) / sizeof(word) + padding;
+  }
+};
+
+}  // namespace rankring::detail

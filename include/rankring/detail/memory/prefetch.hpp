@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstddef>
+
+namespace rankring::detail {
+
+inline constexpr std::size_t cache_line = 64;
+
+/// Asks for some bytes at once, so that their cache misses overlap. Unless this is inlined first,
+/// GCC sees a function without effect and drops the call.
+template <std::size_t Bytes = 1, std::size_t Start = 0>
+[[gnu::always_inline]] inline void prefetch([[maybe_unused]] const void* at) noexcept {
+#if defined(__GNUC__)
+  __builtin_prefetch(static_cast<const char*>(at) + Start);
+  if constexpr (Start + cache_line < Bytes) prefetch<Bytes, Start + cache_line>(at);
+#endif
+}
+
+}  // namespace rankring::detail

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "rankring/detail/tree/node.hpp"
+#include "rankring/detail/tree/node_supply.hpp"
+#include "rankring/detail/tree/summed_node.hpp"
+
+namespace rankring::detail {
+
+/// The state of a tree, and the ways to get about in it. Between a container's calls:
+///
+///   T1  All leaves are `height` levels below the root.
+///   T2  A branch measures the elements under each child, except that the first and the last leaf
+///       count as empty if leaves know their count. So an edit at either end touches no branch.
+///   T3  Each child knows its parent and slot, so a rank is found by climbing, not searching.
+///   T4  A node is at least a third full, unless it is the first or last of its level. Those may
+///       run low so that popping at either end never moves entries between leaves.
+///   T5  A branch has at least two children, and only the root may be an empty or a small leaf.
+template <class Leaf, class Index, class Allocator>
+struct skeleton {
+  using leaf_type = Leaf;
+  using measure_type = typename Leaf::measure_type;
+  using count_type = typename measure_type::count_type;
+  using branch_type = branch<measure_type, fanout<Allocator>(32)>;  // 64 is slower
+
+  explicit skeleton(const Allocator& allocator) noexcept : nodes(allocator), index(allocator) {}
+
+  skeleton(skeleton&& other) noexcept
+      : root(std::exchange(other.root, nullptr)),
+        first(std::exchange(other.first, nullptr)),
+        last(std::exchange(other.last, nullptr)),
+        total(std::exchange(other.total, {})),
+        height(std::exchange(other.height, 0)),
+        nodes(std::move(other.nodes)),
+        index(std::move(other.index)) {}
+
+  static branch_type* parent_of(const node* at) noexcept {
+    return static_cast<branch_type*>(at->parent);
+  }
+
+  template <bool Right>
+  static std::size_t outer_slot(const node* at) noexcept {
+    return Right ? at->used - 1U : 0;
+  }
+
+  template <bool Right>
+  static Leaf* outer_leaf(node* at, std::size_t levels) noexcept {
+    for (; levels > 0; --levels) at = static_cast<branch_type*>(at)->value(outer_slot<Right>(at));
+    return static_cast<Leaf*>(at);
+  }
+
+  template <bool Right>
+  static bool on_edge(const node* at) noexcept {
+    while (at->parent && at->slot == outer_slot<Right>(at->parent)) at = at->parent;
+    return !at->parent;
+  }
+
+  template <bool Right>
+  static Leaf* neighbour(const node* at) noexcept {
+    for (std::size_t levels = 0; at->parent; at = at->parent, ++levels) {
+      if (at->slot == outer_slot<Right>(at->parent)) continue;
+      node* sibling = parent_of(at)->value(Right ? at->slot + 1U : at->slot - 1U);
+      return outer_leaf<!Right>(sibling, levels);
+    }
+    return nullptr;
+  }
+
+  static void add_above(const node* at, measure_type delta) noexcept {
+    for (; at->parent; at = at->parent) parent_of(at)->add(at->slot, delta);
+  }
+
+  /// Where the element at `position` is, among those that the branches count.
+  place<Leaf> descend(count_type position) const noexcept {
+    node* at = root;
+    for (std::size_t level = height; level > 0; --level) {
+      const auto* above = static_cast<branch_type*>(at);
+      const std::size_t slot = above->slot_at(position);
+      position -= above->before(slot).count;
+      at = above->value(slot);
+    }
+    return {static_cast<Leaf*>(at), position};
+  }
+
+  node* root = nullptr;  // these three are null until something is reserved
+  Leaf* first = nullptr;
+  Leaf* last = nullptr;
+  measure_type total;
+  std::uint32_t height = 0;
+  node_supply<Leaf, branch_type, Allocator> nodes;
+  [[no_unique_address]] Index index;
+};
+
+}  // namespace rankring::detail

@@ -1,0 +1,154 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <numeric>
+#include <type_traits>
+#include <utility>
+
+#include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/prefetch.hpp"
+#include "rankring/detail/memory/relocate.hpp"
+#include "rankring/detail/tree/measure.hpp"
+#include "rankring/detail/tree/node.hpp"
+
+namespace rankring::detail {
+
+/// A unit leaf with a weight for each entry. The weights follow the entries in memory.
+///
+///   W1  sums()[s] is the weight of the entries left of slot s, for s up to `used`.
+template <class Base>
+class weighted_leaf : public Base {
+  using weight = std::uint64_t;
+
+ public:
+  using typename Base::entry_type;
+  using measure_type = measure<std::uint32_t, weight>;
+  using Base::capacity, Base::used;
+  static constexpr std::size_t stride =
+      round_up(round_up(Base::bytes(capacity), sizeof(weight)) + (capacity + 1) * sizeof(weight),
+               alignof(Base));
+
+  static constexpr std::size_t bytes(std::size_t room) noexcept {
+    return sums_start(room) + (room + 1) * sizeof(weight);
+  }
+
+  explicit weighted_leaf(unsigned char times_halved = 0) noexcept : Base(times_halved) {
+    sums()[0] = 0;
+  }
+
+  measure_type total() const noexcept { return before(used); }
+  measure_type before(std::size_t at) const noexcept {
+    return {static_cast<std::uint32_t>(at), sums()[at]};
+  }
+  weight weight_of(std::size_t at) const noexcept { return sums()[at + 1] - sums()[at]; }
+
+  /// The slot that covers `offset`, which is less than the total weight.
+  std::size_t slot_covering(weight offset) const noexcept {
+    const weight* const all = sums();
+    std::size_t at = 0;
+    for (std::size_t step = std::bit_ceil(capacity) / 2; step > 0; step /= 2) {
+      at += all[(std::min)(at + step, std::size_t{used})] <= offset ? step : 0;
+    }
+    return at;
+  }
+
+  void add_weight(std::size_t at, weight delta) noexcept {
+    weight* const all = sums();
+    for (std::size_t i = at + 1; i <= used; ++i) all[i] += delta;
+  }
+
+  auto insert(std::size_t at, entry_type&& entry, weight added) noexcept {
+    weight* const all = sums();
+    for (std::size_t i = used + std::size_t{1}; i > at; --i) all[i] = all[i - 1] + added;
+    return Base::insert(at, std::move(entry), {});
+  }
+
+  entry_type extract(std::size_t at, auto... hints) noexcept {
+    const weight removed = weight_of(at);
+    weight* const all = sums();
+    for (std::size_t i = at + 1; i < used; ++i) all[i] = all[i + 1] - removed;
+    return Base::extract(at, hints...);
+  }
+
+  // For work on many entries, the sums become plain weights, which move as the entries do.
+
+  void insert_run(std::size_t at, std::size_t n, auto&& next, auto& index) {
+    weight* added = unsum() + at;
+    relocate(added, used - at, added + n);
+    const auto noting_weights = [&] {
+      auto made = next();
+      *added++ = made.weight;
+      return made;
+    };
+    Base::insert_run(at, n, noting_weights, index);
+    resum();
+  }
+
+  void erase_run(std::size_t at, std::size_t n, auto doomed, auto& index) noexcept {
+    compact(unsum() + at, used - at, n, doomed);
+    Base::erase_run(at, n, doomed, index);
+    resum();
+  }
+
+  void rotate(std::size_t low, std::size_t middle, std::size_t high) noexcept {
+    weight* const plain = unsum();
+    std::rotate(plain + low, plain + middle, plain + high);
+    Base::rotate(low, middle, high);
+    resum();
+  }
+
+  void move_from(weighted_leaf& from, std::size_t first, std::size_t n, std::size_t at,
+                 auto& index) noexcept {
+    transfer(from.unsum(), from.used, first, n, unsum(), used, at);
+    Base::move_from(from, first, n, at, index);
+    from.resum();
+    resum();
+  }
+
+ private:
+  static constexpr std::size_t sums_start(std::size_t room) noexcept {
+    return round_up(Base::bytes(room), sizeof(weight));
+  }
+
+  weight* sums() noexcept {
+    // A branch, so that the processor need not wait for the header to know where the sums are.
+    std::size_t start = sums_start(capacity);
+    if (this->halvings > 0) [[unlikely]]
+      start = sums_start(room_in(*this));
+    return reinterpret_cast<weight*>(reinterpret_cast<std::byte*>(this) + start);
+  }
+  const weight* sums() const noexcept { return const_cast<weighted_leaf*>(this)->sums(); }
+
+  weight* unsum() noexcept {
+    weight* const plain = sums() + 1;
+    std::adjacent_difference(plain, plain + used, plain);
+    return plain;
+  }
+
+  void resum() noexcept {
+    weight* const plain = sums() + 1;
+    std::partial_sum(plain, plain + used, plain);
+  }
+};
+
+/// The leaf for a container whose weights come from `Weigh`.
+template <class Leaf, class Weigh>
+using leaf_weighed_by =
+    std::conditional_t<std::same_as<Weigh, unweighed>, Leaf, weighted_leaf<Leaf>>;
+
+/// Gives the entry at a seat a new weight.
+template <class Tree>
+void reweigh([[maybe_unused]] Tree& tree, [[maybe_unused]] seat<typename Tree::leaf_type> at,
+             [[maybe_unused]] typename Tree::measure_type::weight_type weight) noexcept {
+  if constexpr (Tree::measure_type::weighted) {
+    const std::uint64_t delta = weight - at.leaf->weight_of(at.slot);
+    at.leaf->add_weight(at.slot, delta);
+    tree.grow(at.leaf, {0, delta});
+  }
+}
+
+}  // namespace rankring::detail
