@@ -1,4 +1,5 @@
-// An allocator that counts, and the means to make any allocation, copy or hash fail.
+// An allocator that counts, and the means to make any allocation, copy, hash, comparison or weighing
+// fail.
 #pragma once
 
 #include <array>
@@ -10,13 +11,13 @@
 
 namespace rankring::testing {
 
-enum class fault { allocation, copy, hash, comparison };
+enum class fault { allocation, copy, hash, comparison, weighing };
 
 struct injected_fault {};
 
 struct faults {
   static inline std::size_t countdown = 0;  // the call that brings it to 0 fails; 0 fails none
-  static inline std::array<std::size_t, 4> fired{};
+  static inline std::array<std::size_t, 5> fired{};
   static inline std::size_t live_bytes = 0;
 
   static void may_fire(fault kind) {

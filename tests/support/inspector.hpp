@@ -5,7 +5,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -22,156 +21,193 @@ struct inspector {
 
   template <class Store>
   static std::size_t height(const container<Store>& whole) {
-    return whole.store_.tree().height_;
+    return frame_of(whole.store_.tree()).height;
   }
 
  private:
   static void require(bool holds, const char* what) { testing::require(holds, what); }
 
-  template <class Tree>
-  struct tree_walk {
-    using leaf = typename Tree::leaf_type;
-    using branch = typename Tree::branch_type;
-    using weight = typename Tree::weight_type;
+  template <class Leaf, class Index, class Allocator>
+  static const auto& frame_of(const tree<Leaf, Index, Allocator>& whole) {
+    return whole.frame_;
+  }
 
-    std::vector<std::pair<leaf*, weight>> leaves;  // each with the weight that its parent claims
+  template <class Leaf, class Allocator>
+  static const auto& frame_of(const finger_tree<Leaf, Allocator>& whole) {
+    return whole.tree_.frame_;
+  }
+
+  template <class Frame>
+  struct tree_walk {
+    using leaf = typename Frame::leaf_type;
+    using branch = typename Frame::branch_type;
+    using measure = typename Frame::measure_type;
+
+    std::vector<std::pair<leaf*, measure>> leaves;  // each with what its parent claims of it
     std::size_t branches = 0;
 
-    void visit(node* at, std::size_t level, weight claimed, bool leftmost, bool rightmost) {
-      std::size_t least = Tree::template minimum<branch>;
-      if (level == 0) least = Tree::template minimum<leaf>;
-      require(at->count >= least || leftmost || rightmost, "T4: an inner node is short");
+    void visit(node* at, std::size_t level, measure claimed, bool leftmost, bool rightmost) {
+      const std::size_t least = level == 0 ? minimum<leaf> : minimum<branch>;
+      require(at->used >= least || leftmost || rightmost, "T4: an inner node is short");
+      require(!at->parent || (at->used > 0 && at->halvings == 0), "T5: an empty or small leaf");
       if (level == 0) {
-        require(at->count <= leaf::capacity, "a leaf is over capacity");
-        require(at->count > 0 || !at->parent, "T5: an empty leaf");
+        require(at->used <= room_in(*static_cast<leaf*>(at)), "a leaf is over its room");
         leaves.emplace_back(static_cast<leaf*>(at), claimed);
         return;
       }
       ++branches;
       auto* above = static_cast<branch*>(at);
-      require(above->count >= 2, "T5: a branch with one child");
-      require(above->weight() == claimed, "T2: a branch's weight is wrong");
-      verify_sums(*above);
-      for (std::size_t slot = 0; slot < above->count; ++slot) {
+      require(above->used >= 2, "T5: a branch with one child");
+      require(above->total() == claimed, "T2: a branch's measure is wrong");
+      verify_sums(*above, branch::capacity);
+      for (std::size_t slot = 0; slot < above->used; ++slot) {
         node* child = above->value(slot);
         require(child->parent == above && child->slot == slot, "T3: a wrong link to the parent");
-        visit(child, level - 1, above->weight_of(slot), leftmost && slot == 0,
-              rightmost && slot + 1 == above->count);
+        visit(child, level - 1, above->before(slot + 1) - above->before(slot),
+              leftmost && slot == 0, rightmost && slot + 1 == above->used);
       }
     }
   };
 
   template <class Node>
-  static void verify_sums(const Node& at) {
-    require(at.weight_before(0) == 0, "W1: the sums do not start at 0");
-    for (std::size_t slot = 0; slot < Node::capacity; ++slot) {
-      require(at.weight_before(slot) <= at.weight_before(slot + 1), "W1: the sums descend");
-      require(slot < at.count || at.weight_of(slot) == 0, "W2: weight in an unused slot");
+  static void verify_sums(const Node& at, std::size_t slots) {
+    require(at.before(0) == typename Node::measure_type(), "S1, W1: the sums do not start at 0");
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+      const auto here = at.before(slot);
+      const auto next = at.before(slot + 1);
+      require(here.count <= next.count, "S1: the counts descend");
+      if constexpr (Node::measure_type::weighted) {
+        require(here.weight <= next.weight, "S1, W1: the weights descend");
+      }
+      require(slot < at.used || here == next, "S2: an unused slot has a measure");
     }
   }
 
-  // Returns the leaves in order. T1 holds if each is the pool's leaf of its number.
-  template <class Tree>
-  static auto verify_tree(const Tree& tree, const node* finger = nullptr, std::uint32_t lag = 0) {
-    tree_walk<Tree> walk;
-    if (tree.root_) {
-      require(!tree.root_->parent, "T3: the root has a parent");
-      auto counted = tree.weight();
-      if constexpr (Tree::ends_uncounted) {
-        counted -= tree.first()->weight() + (tree.height_ > 0 ? tree.last()->weight() : 0);
+  // Returns the leaves in order. T1 holds if each is the supply's leaf of its number.
+  template <class Frame>
+  static auto verify_tree(const Frame& tree, const node* finger = nullptr, std::uint32_t lag = 0) {
+    using leaf_type = typename Frame::leaf_type;
+    using measure = typename Frame::measure_type;
+    tree_walk<Frame> walk;
+    if (tree.root) {
+      require(!tree.root->parent, "T3: the root has a parent");
+      measure counted = tree.total;
+      if constexpr (leaf_type::knows_its_count) {
+        counted += -tree.first->total();
+        if (tree.height > 0) counted += -tree.last->total();
       }
-      walk.visit(tree.root_, tree.height_, counted, true, true);
-      require(tree.first() == walk.leaves.front().first, "the first leaf is wrong");
-      require(tree.last() == walk.leaves.back().first, "the last leaf is wrong");
+      walk.visit(tree.root, tree.height, counted, true, true);
+      require(tree.first == walk.leaves.front().first, "the first leaf is wrong");
+      require(tree.last == walk.leaves.back().first, "the last leaf is wrong");
     }
-    require(tree.root_ || tree.weight() == 0, "T2: weight without a root");
-    require(tree.leaves_.in_use() == walk.leaves.size(), "a leaf is lost to its pool");
-    require(tree.branches_.in_use() == walk.branches, "a branch is lost to its pool");
-    for (const auto& [leaf, weight] : walk.leaves) {
-      require(tree.leaf(leaf->number) == leaf, "T1: not a leaf");
-      if constexpr (Tree::ends_uncounted) {
-        const bool is_end = leaf == tree.first() || leaf == tree.last();
-        require(weight + (leaf == finger ? lag : 0) == (is_end ? 0 : leaf->weight()),
-                "T2: a leaf's weight is wrong");
+    require(tree.root || tree.total == measure(), "T2: elements without a root");
+    require(tree.nodes.leaves_in_use() == walk.leaves.size(), "a leaf is lost to its pool");
+    require((tree.nodes.pools_ ? tree.nodes.pools_->branches.in_use() : 0) == walk.branches,
+            "a branch is lost to its pool");
+    for (const auto& [leaf, claimed] : walk.leaves) {
+      require(tree.nodes.leaf(leaf->number) == leaf, "T1: not a leaf");
+      if constexpr (measure::weighted) verify_sums(*leaf, leaf->used);
+      if constexpr (leaf_type::knows_its_count) {
+        const bool is_end = leaf == tree.first || leaf == tree.last;
+        require(claimed + measure{leaf == finger ? lag : 0} == (is_end ? measure() : leaf->total()),
+                "T2: a leaf's measure is wrong");
       }
     }
     return walk.leaves;
   }
 
-  template <class T, class Allocator>
-  static void verify_store(const array_store<T, Allocator>& store) {
+  template <class T, class Weigh, class Allocator>
+  static void verify_store(const array_store<T, Weigh, Allocator>& store) {
     const auto& top = store.tree();
-    const typename std::remove_cvref_t<decltype(top)>::base& below = top;
-    verify_tree(below, top.leaf_, top.lag_);
-    require(top.leaf_ ? below.position_of(top.leaf_) == top.start_ : top.lag_ == 0,
-            "F1: the finger is misplaced");
+    if constexpr (array_store<T, Weigh, Allocator>::weighted) {
+      verify_tree(frame_of(top));
+    } else {
+      verify_tree(frame_of(top), top.leaf_, top.lag_);
+      require(top.leaf_ ? top.tree_.before(top.leaf_).count == top.start_ : top.lag_ == 0,
+              "F1: the finger is misplaced");
+    }
   }
 
   template <class... Parameters>
   static void verify_store(const keyed_store<Parameters...>& store) {
-    const auto& index = store.index_;
-    const std::size_t buckets = index.buckets_.size();
-    std::vector<std::uint64_t> passed(buckets);
-    for (const auto& [leaf, weight] : verify_tree(store.tree())) {
+    const auto& index = store.tree().index();
+    const auto tables = index.tables();
+    std::vector<std::vector<std::uint64_t>> passed;
+    for (const hash_table& table : tables) passed.emplace_back(table.buckets().size());
+
+    for (const auto& [leaf, claimed] : verify_tree(frame_of(store.tree()))) {
       std::uint64_t cells = 0;
-      for (std::size_t slot = 0; slot < leaf->count; ++slot) {
+      for (std::size_t slot = 0; slot < leaf->used; ++slot) {
         const std::size_t cell = leaf->cell_at(slot);
+        require(cell < room_in(*leaf), "K1: a cell is past the leaf's room");
         cells |= std::uint64_t{1} << cell;
-        const std::uint64_t hash = leaf->entry(cell).hash();
-        const std::uint32_t address = leaf->address(cell);
-        const auto* stored = index.find(hash, [&](std::uint32_t a) { return a == address; });
-        require(stored != nullptr, "H1: a key is not in the index");
-        for (std::size_t at = index.home(hash); !holds(index.buckets_[at], stored);
-             at = index.after(at)) {
-          ++passed[at];
-        }
+        const std::uint64_t hash = leaf->entry_in(cell).hash();
+        const hash_table& table = index[hash];
+        trace(table, hash, leaf->address(cell), passed[static_cast<std::size_t>(&table - tables.data())]);
       }
-      require(std::popcount(cells) == leaf->count, "K1: a cell is listed twice");
-      require(cells == leaf->used_, "K2: the used cells are wrong");
+      require(std::popcount(cells) == leaf->used, "K1: a cell is listed twice");
+      require(cells == leaf->occupied_, "K2: the occupied cells are wrong");
     }
-    std::size_t entries = 0;
-    for (std::size_t at = 0; at < buckets; ++at) {
-      const std::uint64_t control = index.buckets_[at].control;
-      entries += static_cast<std::size_t>(std::popcount(control & index.high_bits));
-      require(control / index.one_passed == passed[at], "H2: a wrong count");
-    }
-    require(entries == store.tree().weight(), "H1: the index has a stale entry");
+    std::size_t keys = 0;
+    for (std::size_t i = 0; i < tables.size(); ++i) keys += verify_table(tables[i], passed[i]);
+    require(keys == store.tree().count(), "H1: the index has a stale entry");
   }
 
-  static bool holds(const auto& bucket, const std::uint32_t* address) {
-    return std::ranges::any_of(bucket.addresses, [&](const auto& own) { return &own == address; });
+  // Finds an entry, and counts it in each bucket that it went past.
+  static void trace(const hash_table& table, std::uint64_t hash, std::uint32_t address,
+                    std::vector<std::uint64_t>& passed) {
+    const auto* stored = table.find(hash, [&](std::uint32_t each) { return each == address; });
+    require(stored != nullptr, "H1: a key is not in the index");
+    const auto is_stored = [&](const std::uint32_t& lane) { return &lane == stored; };
+    for (std::size_t at = table.home(hash);
+         std::ranges::none_of(table.buckets()[at].addresses, is_stored); at = table.after(at)) {
+      ++passed[at];
+    }
+  }
+
+  // Returns the number of entries.
+  static std::size_t verify_table(const hash_table& table, const std::vector<std::uint64_t>& passed) {
+    std::size_t entries = 0;
+    for (std::size_t at = 0; at < passed.size(); ++at) {
+      const std::uint64_t control = table.buckets()[at].control;
+      entries += static_cast<std::size_t>(std::popcount(control & hash_table::high_bits));
+      require(control / hash_table::one_passed == passed[at] || control >= hash_table::most_passed,
+              "H2: a wrong count");
+    }
+    require(entries == table.keys() && table.has_room(0), "a table miscounts its keys");
+    return entries;
   }
 
   template <class Int, class Allocator>
   static void verify_store(const interval_store<Int, Allocator>& store) {
     std::vector<std::pair<Int, std::uint32_t>> firsts;
     Int last = 0;
-    for (const auto& [leaf, weight] : verify_tree(store.tree())) {
-      verify_sums(*leaf);
-      for (std::size_t slot = 0; slot < leaf->count; ++slot) {
+    for (const auto& [leaf, claimed] : verify_tree(frame_of(store.tree()))) {
+      verify_sums(*leaf, leaf->capacity);
+      for (std::size_t slot = 0; slot < leaf->used; ++slot) {
         const Int first = leaf->value(slot);
-        require(leaf->weight_of(slot) > 0, "I1: an empty interval");
+        require(leaf->count_of(slot) > 0, "I1: an empty interval");
         require(firsts.empty() || first <= last || first - 1 != last, "I1: intervals not joined");
-        last = id_after(first, leaf->weight_of(slot) - 1);
+        last = id_after(first, leaf->count_of(slot) - 1);
         firsts.emplace_back(first, leaf->number);
         require(static_cast<bool>(store.find(last)), "I2: a longer interval is marked as single");
       }
     }
     std::ranges::sort(firsts);
-    require(verify_index(store.index_) == firsts, "I2: the index differs from the leaves");
+    require(verify_index(store.tree().index()) == firsts, "I2: the index differs from the leaves");
   }
 
   // Returns the entries in order.
   template <class Int, class Allocator>
   static auto verify_index(const ordered_index<Int, Allocator>& index) {
     std::vector<std::pair<Int, std::uint32_t>> entries;
-    auto start = index.line_end - index.tree_.weight();
-    for (const auto& [leaf, weight] : verify_tree(index.tree_)) {
-      require(leaf->count == 0 || leaf->point(leaf->ids[0]) == start, "T2: a leaf is misplaced");
-      start += weight;
+    auto start = index.line_end - index.tree_.count();
+    for (const auto& [leaf, claimed] : verify_tree(frame_of(index.tree_))) {
+      require(leaf->used == 0 || leaf->point(leaf->ids[0]) == start, "T2: a leaf is misplaced");
+      start += claimed.count;
       for (std::size_t slot = 0; slot < leaf->capacity; ++slot) {
-        if (slot < leaf->count) entries.emplace_back(leaf->ids[slot], +leaf->homes[slot].leaf);
-        require(slot < leaf->count || leaf->ids[slot] == leaf->highest, "an unused id is not high");
+        if (slot < leaf->used) entries.emplace_back(leaf->ids[slot], +leaf->homes[slot].leaf);
+        require(slot < leaf->used || leaf->ids[slot] == leaf->highest, "an unused id is not high");
       }
     }
     return entries;

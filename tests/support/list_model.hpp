@@ -1,47 +1,60 @@
-// The steps by position, which a sequence and both rankings share.
+// The steps by position, which all containers but the ring share.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <random>
 #include <stdexcept>
+#include <utility>
+#include <vector>
 
 #include "support/model.hpp"
+#include "support/weight_checks.hpp"
 
 namespace rankring::testing {
 
 template <class Container>
 class list_model : public model<Container> {
   using base = model<Container>;
+  using value_type = typename Container::value_type;
 
  public:
   using base::base;
 
  protected:
-  using base::actual, base::attempt, base::is, base::iterator_at, base::labels, base::pick,
-      base::size;
+  using base::actual, base::attempt, base::is, base::iterator_at, base::labels, base::offset,
+      base::pick, base::size;
+  static constexpr bool has_order_calls = requires(Container all) { all.reverse_range(0, 0); };
+  static constexpr bool weighted = requires(Container all) { all.total_weight(); };
 
-  /// Removes one element, or a range of up to `longest`.
+  /// Removes one element, a range of up to `longest`, or about as many that are scattered.
   void remove_by_position(std::size_t longest) {
     const std::size_t at = pick.position(size());
-    if (size() == 0 || pick.one_in(4)) {
-      const std::size_t count = pick.below(std::min(longest, size() - at) + 1);
-      attempt([&] { actual.erase_range(at, count); });
-      labels.erase(iterator_at(at), iterator_at(at + count));
-      return;
+    if (size() == 0 || pick.one_in(4)) return remove_range(at, longest);
+    if constexpr (has_order_calls) {
+      if (pick.one_in(24)) return remove_scattered(longest);
     }
     if (at == 0 && pick.one_in(2)) {
       actual.pop_front();
     } else if (at == size() - 1 && pick.one_in(2)) {
       actual.pop_back();
+    } else if (pick.one_in(2)) {
+      const auto next = attempt([&] { return actual.erase(actual.nth(at)); });
+      require(next == actual.nth(at), "erase(iterator)");
     } else {
       require(is(attempt([&] { return actual.erase_at(at); }), labels[at]), "erase_at");
     }
     labels.erase(iterator_at(at));
   }
 
-  void move_range() {
-    const std::size_t count = pick.below((pick.one_in(2) ? size() : size() / 16) + 1);
+  void rearrange_by_position() {
+    if constexpr (has_order_calls) {
+      if (pick.one_in(12)) return reverse_range();
+      if (pick.one_in(40)) return pick.one_in(2) ? sort() : shuffle();
+    }
+    const std::size_t limits[] = {size(), size(), size() / 16, std::min<std::size_t>(size(), 10)};
+    const std::size_t count = pick.below(limits[pick.below(4)] + 1);
     const std::size_t from = pick.position(size() - count + 1);
     const std::size_t to = pick.position(size() - count + 1);
     attempt([&] { actual.move_range(from, count, to); });
@@ -52,17 +65,85 @@ class list_model : public model<Container> {
 
   void read_by_position() {
     using std::out_of_range;
-    require_throw<out_of_range>([&] { actual.at(size()); }, "at");
+    require_throw<out_of_range>([&] { actual.nth(size() + 1); }, "nth");
     require_throw<out_of_range>([&] { actual.erase_at(size()); }, "erase_at");
-    require_throw<out_of_range>([&] { actual.insert_at(size() + 1, this->fresh(0)); }, "insert_at");
+    require_throw<out_of_range>([&] { actual.erase(actual.end()); }, "erase(end())");
     require_throw<out_of_range>([&] { actual.erase_range(1, SIZE_MAX); }, "erase_range");
     require_throw<out_of_range>([&] { actual.move_range(size() + 1, 0, 0); }, "move_range");
     require_throw<out_of_range>([&] { actual.move_range(0, size(), 1); }, "move_range");
+    if constexpr (has_order_calls) {
+      require_throw<out_of_range>([&] { actual.reverse_range(1, size()); }, "reverse_range");
+    }
+    if constexpr (weighted) check_weights(actual, weights(), pick);
     if (size() == 0) return;
     const std::size_t at = pick.position(size());
-    require(is(actual.at(at), labels[at]) && is(actual[at], labels[at]), "at");
+    if constexpr (!map<Container>) {
+      require_throw<out_of_range>([&] { actual.at(size()); }, "at");
+      require(is(actual.at(at), labels[at]) && is(actual[at], labels[at]), "at");
+    }
+    require(is(*actual.nth(at), labels[at]), "nth");
     require(is(actual.front(), labels.front()) && is(actual.back(), labels.back()), "the ends");
     require(is(*actual.rbegin(), labels.back()), "rbegin");
+  }
+
+  std::vector<std::uint64_t> weights() const {
+    std::vector<std::uint64_t> all;
+    all.reserve(size());
+    for (const std::size_t label : labels) {
+      all.push_back(test_weigh::of_label(map<Container> ? this->value_labels[label] : label));
+    }
+    return all;
+  }
+
+ private:
+  void remove_range(std::size_t at, std::size_t longest) {
+    const std::size_t count = pick.below(std::min(longest, size() - at) + 1);
+    if (pick.one_in(2)) {
+      attempt([&] { actual.erase_range(at, count); });
+    } else {
+      const auto next = attempt([&] { return actual.erase(actual.nth(at), actual.nth(at + count)); });
+      require(next == actual.nth(at), "erase(first, last)");
+    }
+    labels.erase(iterator_at(at), iterator_at(at + count));
+  }
+
+  void remove_scattered(std::size_t about) {
+    const std::size_t step = 1 + size() / (about + 1) + pick.below(3);
+    const auto doomed = [&](std::size_t label) { return label % step == 0; };
+    const std::size_t erased = attempt([&] {
+      std::size_t asked = 0;
+      return erase_if(actual, [&](const value_type& each) {
+        require(this->label_of(each) == labels.at(asked++), "erase_if asks out of order");
+        if (asked % 16 == 0) faults::may_fire(fault::comparison);
+        return doomed(this->label_of(each));
+      });
+    });
+    require(erased == std::erase_if(labels, doomed), "erase_if");
+  }
+
+  void reverse_range() {
+    const std::size_t at = pick.position(size() + 1);
+    const std::size_t count = pick.position(size() - at + 1);
+    attempt([&] { actual.reverse_range(at, count); });
+    std::reverse(iterator_at(at), iterator_at(at + count));
+  }
+
+  void sort() {
+    const auto less = [](std::size_t a, std::size_t b) { return a % 7 < b % 7; };  // with ties
+    attempt([&] {
+      std::size_t asked = 0;
+      actual.sort([&](const value_type& a, const value_type& b) {
+        if (++asked % 64 == 0) faults::may_fire(fault::comparison);
+        return less(this->label_of(a), this->label_of(b));
+      });
+    });
+    std::ranges::stable_sort(labels, less);
+  }
+
+  void shuffle() {
+    const std::size_t seed = pick.below(1000);
+    attempt([&] { actual.shuffle(std::mt19937_64(seed)); });
+    std::shuffle(labels.begin(), labels.end(), std::mt19937_64(seed));
   }
 };
 

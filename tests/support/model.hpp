@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
-#include <numeric>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -20,13 +19,22 @@ namespace rankring::testing {
 
 struct plan {
   std::size_t peak;          // grow to this size, then drain
-  bool with_faults = false;  // fail each allocation, copy, hash and comparison of each step in turn
+  bool with_faults = false;  // make each step fail in turn at each point where it can
 };
+
+template <class Container>
+concept map = requires { typename Container::mapped_type; };
+
+/// What a label stands for: an element, or in a map its key.
+template <class Container>
+struct labelled_part : std::type_identity<typename Container::value_type> {};
+template <map Container>
+struct labelled_part<Container> : std::type_identity<typename Container::key_type> {};
 
 template <class Container>
 class model {
  public:
-  model(choices& source, plan wanted) : pick(source), settings(wanted), universe(2 * wanted.peak) {
+  model(choices& source, plan wanted) : pick(source), settings(wanted), universe(2 * wanted.peak), value_labels(universe) {
     for (std::size_t label = 0; label < universe; ++label) elements.push_back(fresh(label));
   }
   virtual ~model() = default;
@@ -41,8 +49,8 @@ class model {
   std::size_t tallest() const { return tallest_; }
 
  protected:
-  using element = typename Container::value_type;
-  static constexpr bool copyable = std::is_copy_constructible_v<element>;
+  using element = typename labelled_part<Container>::type;
+  static constexpr bool copyable = std::is_copy_constructible_v<typename Container::value_type>;
 
   virtual void add() = 0;
   virtual void remove() = 0;
@@ -52,6 +60,27 @@ class model {
   std::size_t size() const { return labels.size(); }
   element fresh(std::size_t label) const { return labelled<element>(label, universe); }
   bool is(const element& value, std::size_t label) const { return value == elements[label]; }
+  template <class Key, class T>
+  bool is(const std::pair<Key, T>& both, std::size_t label) const {
+    return is(both.first, label) && label_of(both.second) == value_labels[label];
+  }
+
+  std::size_t label_of(const auto& value) const {
+    if constexpr (requires { value.first; }) {
+      return label_of(value.first);
+    } else {
+      return testing::label_of(value, universe);
+    }
+  }
+
+  /// A reference into the container, unless that yields values.
+  decltype(auto) element_at(std::size_t position) const {
+    if constexpr (map<Container>) {
+      return (actual.nth(position)->first);
+    } else {
+      return *(actual.begin() + offset(position));
+    }
+  }
 
   static auto offset(std::size_t position) { return static_cast<std::ptrdiff_t>(position); }
   auto iterator_at(std::size_t position) { return labels.begin() + offset(position); }
@@ -102,7 +131,7 @@ class model {
       if (pick.one_in(2)) {
         const std::size_t inside = position_of(label);
         return attempt([&] {
-          return call(inside < size() ? *(actual.cbegin() + offset(inside)) : elements[label]);
+          return call(inside < size() ? element_at(inside) : elements[label]);
         });
       }
     }
@@ -124,6 +153,7 @@ class model {
   plan settings;
   std::size_t universe;
   std::vector<element> elements;  // by label
+  std::vector<std::size_t> value_labels;  // in a map, by the label of the key
   std::vector<std::size_t> labels;
   Container actual;
 

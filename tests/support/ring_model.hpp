@@ -36,7 +36,48 @@ class ring_model : public model<Ring> {
     return static_cast<std::size_t>((steps % lap + lap) % lap);
   }
 
+  /// Edits the labels in the container's order, and then turns them back to the current one.
+  void in_container_order(std::size_t position, auto edit) {
+    constexpr std::size_t cursor = SIZE_MAX;  // labels may repeat, so this one marks the element
+    if (size() == 0) return edit();
+    const std::size_t current = std::exchange(labels[0], cursor);
+    turn_to(size() - position);
+    edit();
+    turn_to(position_of(cursor));
+    labels[0] = current;
+  }
+
+  void add_by_position() {
+    const std::size_t at = pick.position(size() + 1);
+    const std::size_t label = pick.below(this->universe);
+    const std::size_t position = actual.position();
+    this->attempt_with(label, [&]<class Value>(Value&& value) {
+      return at == size() ? actual.push_back(std::forward<Value>(value))
+                          : actual.insert_at(at, std::forward<Value>(value));
+    });
+    if (keyed && position_of(label) < size()) return;
+    in_container_order(position, [&] { labels.insert(iterator_at(at), label); });
+  }
+
+  void move_by_position() {
+    const std::size_t count = pick.one_in(2) ? 1 : pick.below(size() + 1);
+    const std::size_t from = pick.position(size() - count + 1);
+    const std::size_t to = pick.position(size() - count + 1);
+    const std::size_t position = actual.position();
+    attempt([&] {
+      if constexpr (keyed) {
+        if (count == 1) return require(actual.move_to(actual.container()[from], to) == from, "move_to");
+      }
+      actual.move_range(from, count, to);
+    });
+    in_container_order(position, [&] {
+      std::rotate(iterator_at(std::min(from, to)), iterator_at(to < from ? from : from + count),
+                  iterator_at(std::max(from, to) + count));
+    });
+  }
+
   void add() override {
+    if (pick.one_in(3)) return add_by_position();
     const bool after = pick.one_in(2);
     const std::size_t at = after ? std::min<std::size_t>(1, size()) : size();
     const std::size_t label = this->label_for(at);
@@ -57,6 +98,16 @@ class ring_model : public model<Ring> {
   }
 
   void remove() override {
+    if constexpr (detail::can_erase_if<typename Ring::container_type>) {
+      if (pick.one_in(16)) {
+        const std::size_t rest = pick.below(8);
+        const auto doomed = [&](std::size_t label) { return label % 8 == rest; };
+        const std::size_t erased = attempt([&] {
+          return erase_if(actual, [&](const auto& each) { return doomed(this->label_of(each)); });
+        });
+        return require(erased == std::erase_if(labels, doomed), "erase_if");
+      }
+    }
     if constexpr (keyed) {
       if (pick.one_in(2)) {
         const std::size_t label = this->known_label();
@@ -73,6 +124,12 @@ class ring_model : public model<Ring> {
   }
 
   void rearrange() override {
+    if (size() > 0 && pick.one_in(4)) return move_by_position();
+    if (size() > 0 && pick.one_in(8)) {
+      const std::size_t steps = pick.position(size());
+      actual.seek_position((actual.position() + steps) % size());
+      return turn_to(steps);
+    }
     if constexpr (keyed) {
       if (size() > 0 && !pick.one_in(4)) return rearrange_by_key();
     }
@@ -125,6 +182,7 @@ class ring_model : public model<Ring> {
   }
 
   void read() override {
+    require_throw<std::out_of_range>([&] { actual.seek_position(size()); }, "seek_position");
     if (size() == 0) {
       require(actual.position() == 0, "the position in an empty ring");
       require_throw<std::out_of_range>([&] { actual.current(); }, "current");

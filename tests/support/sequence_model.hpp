@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -10,6 +11,7 @@
 
 namespace rankring::testing {
 
+/// For `sequence` and `weighted_sequence`.
 template <class Sequence>
 class sequence_model : public list_model<Sequence> {
   using base = list_model<Sequence>;
@@ -26,7 +28,12 @@ class sequence_model : public list_model<Sequence> {
     const std::size_t at = pick.position(size() + 1);
     if (pick.one_in(4)) return add_range(at);
     const std::size_t label = this->known_label();
+    const bool by_iterator = pick.one_in(4);
     this->attempt_with(label, [&]<class Value>(Value&& value) {
+      if (by_iterator) {
+        const auto added = actual.insert(actual.nth(at), std::forward<Value>(value));
+        return require(added == actual.nth(at), "insert");
+      }
       if (at == 0) return actual.push_front(std::forward<Value>(value));
       if (at == size()) return actual.push_back(std::forward<Value>(value));
       actual.insert_at(at, std::forward<Value>(value));
@@ -36,29 +43,85 @@ class sequence_model : public list_model<Sequence> {
 
   void add_range(std::size_t at) {
     std::vector<std::size_t> added(pick.below(longest_range() + 1));
-    if constexpr (base::copyable) {
-      if (added.size() <= size() && pick.one_in(2)) {  // from the sequence itself
-        const std::size_t from = pick.position(size() - added.size() + 1);
-        std::copy_n(iterator_at(from), added.size(), added.begin());
-        const auto first = actual.begin() + offset(from);
-        attempt([&] { actual.insert_range(at, first, first + offset(added.size())); });
-        labels.insert(iterator_at(at), added.begin(), added.end());
-        return;
-      }
-    }
-    std::vector<typename base::element> values;
-    values.reserve(added.size());
-    std::size_t next = pick.below(this->universe);
-    for (std::size_t& label : added) values.push_back(this->fresh(label = next++ % this->universe));
-    attempt([&] {
-      actual.insert_range(at, std::move_iterator(values.begin()), std::move_iterator(values.end()));
-    });
+    if (!(pick.one_in(2) && add_own(at, added))) add_fresh(at, added);
     labels.insert(iterator_at(at), added.begin(), added.end());
   }
 
+  // From the sequence itself: a range, or one element many times.
+  bool add_own(std::size_t at, std::vector<std::size_t>& added) {
+    if constexpr (base::copyable) {
+      if (added.size() >= size()) return false;
+      const std::size_t from = pick.position(size() - added.size());
+      const auto first = actual.nth(from);
+      if (pick.one_in(3)) {
+        std::ranges::fill(added, labels[from]);
+        attempt([&] { actual.insert(actual.nth(at), added.size(), *first); });
+      } else {
+        std::copy_n(iterator_at(from), added.size(), added.begin());
+        attempt([&] { actual.insert_range(at, first, first + offset(added.size())); });
+      }
+    }
+    return base::copyable;
+  }
+
+  void add_fresh(std::size_t at, std::vector<std::size_t>& added) {
+    std::size_t next = pick.below(this->universe);
+    for (std::size_t& label : added) label = next++ % this->universe;
+    const auto insert_into = [&](Sequence& target, std::size_t position) {
+      std::vector<typename base::element> values;
+      values.reserve(added.size());
+      for (const std::size_t label : added) values.push_back(this->fresh(label));
+      target.insert_range(position, std::move_iterator(values.begin()),
+                          std::move_iterator(values.end()));
+    };
+    if (pick.one_in(2)) return attempt([&] { insert_into(actual, at); });
+    Sequence other;
+    insert_into(other, 0);
+    splice(at, other);
+  }
+
+  void splice(std::size_t at, Sequence& other) {
+    attempt([&] { actual.splice(at, std::move(other)); });
+    require(other.empty(), "splice leaves something behind");
+  }
+
   void remove() override { this->remove_by_position(longest_range()); }
-  void rearrange() override { this->move_range(); }
-  void read() override { this->read_by_position(); }
+
+  void rearrange() override {
+    if constexpr (base::weighted) {
+      if (size() > 0 && pick.one_in(3)) return replace();
+    }
+    pick.one_in(8) ? split_and_splice() : this->rearrange_by_position();
+  }
+
+  void replace() {
+    const std::size_t at = pick.position(size());
+    const std::size_t label = this->known_label();
+    const auto it = actual.nth(at);
+    this->attempt_with(
+        label, [&]<class Value>(Value&& value) { actual.replace_at(at, std::forward<Value>(value)); });
+    require(this->is(*it, labels[at] = label), "an iterator after replace_at");
+  }
+
+  void split_and_splice() {
+    const std::size_t cut = pick.position(size() + 1);
+    Sequence tail = attempt([&] { return actual.split_off(cut); });
+    detail::inspector::verify(tail);
+    const std::vector<std::size_t> moved(iterator_at(cut), labels.end());
+    labels.resize(cut);
+    const std::size_t at = pick.position(cut + 1);
+    splice(at, tail);
+    labels.insert(iterator_at(at), moved.begin(), moved.end());
+  }
+
+  void read() override {
+    using std::out_of_range;
+    require_throw<out_of_range>([&] { actual.insert_at(size() + 1, this->fresh(0)); }, "insert_at");
+    require_throw<out_of_range>([&] { actual.split_off(size() + 1); }, "split_off");
+    require_throw<out_of_range>([&] { actual.splice(size() + 1, Sequence()); }, "splice");
+    require_throw<std::invalid_argument>([&] { actual.splice(0, std::move(actual)); }, "itself");
+    this->read_by_position();
+  }
 };
 
 }  // namespace rankring::testing

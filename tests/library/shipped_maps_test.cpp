@@ -1,0 +1,25 @@
+// Model tests of the maps and the weights at the fan-outs that users get.
+#include <gtest/gtest.h>
+
+#include <cstdint>
+#include <string>
+
+#include "support/map_model.hpp"
+#include "support/run_model.hpp"
+#include "support/sequence_model.hpp"
+
+namespace rankring::testing {
+namespace {
+
+TEST(Shipped, Map) { run_model<map_model<test_map<int, std::string>>>({300}, 2, 1); }
+
+TEST(Shipped, WeightedMap) {
+  run_model<map_model<test_weighted_map<std::uint64_t, plain>>>({2200}, 1, 2);
+}
+
+TEST(Shipped, WeightedSequence) {
+  run_model<sequence_model<test_weighted_sequence<plain>>>({2000}, 2, 2);
+}
+
+}  // namespace
+}  // namespace rankring::testing

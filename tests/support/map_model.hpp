@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstddef>
+#include <stdexcept>
+#include <type_traits>
+#include <utility>
+
+#include "support/key_model.hpp"
+
+namespace rankring::testing {
+
+/// For `ranked_map` and `weighted_map`.
+template <class Map>
+class map_model : public key_model<Map> {
+  using base = key_model<Map>;
+  using base::actual, base::attempt, base::elements, base::iterator_at, base::labels, base::pick,
+      base::rank_of, base::size, base::value_labels;
+  using T = typename Map::mapped_type;
+
+ public:
+  using base::base;
+
+ private:
+  T fresh_value(std::size_t label) const { return labelled<T>(label, this->universe); }
+  bool is_value(const T& value, std::size_t label) const { return this->label_of(value) == label; }
+
+  /// Calls `call(key, value)` with a reference to a stored value, or with a temporary, which must
+  /// be intact after a failure. Returns the value's label, and whether the call took the value.
+  std::pair<std::size_t, bool> with_element(std::size_t key_label, auto call) {
+    if constexpr (base::copyable) {
+      if (size() > 0 && pick.one_in(3)) {
+        const std::size_t at = pick.position(size());
+        return {value_labels[labels[at]], this->attempt_with(key_label, [&]<class Key>(Key&& key) {
+                  return call(std::forward<Key>(key), std::as_const(actual).nth(at)->second);
+                })};
+      }
+    }
+    const std::size_t label = pick.below(this->universe);
+    T value = fresh_value(label);
+    const bool taken = this->attempt_with(key_label, [&]<class Key>(Key&& key) {
+      return call(std::forward<Key>(key), std::move(value));
+    });
+    require(taken || is_value(value, label), "a refused insert moved from its value");
+    return {label, taken};
+  }
+
+  void add() override {
+    if (pick.one_in(36)) return add_range();
+    const std::size_t form = pick.below(6);
+    const std::size_t at = form < 4 ? pick.position(size() + 1) : size();
+    const std::size_t label = pick.below(this->universe);
+    const auto rank = rank_of(label);
+    const auto [value, taken] = with_element(label, [&]<class... Both>(Both&&... both) {
+      if (form < 4) return this->insert(form, at, std::forward<Both>(both)...);
+      const auto [it, added] = form == 4 ? actual.try_emplace(std::forward<Both>(both)...)
+                                         : actual.insert_or_assign(std::forward<Both>(both)...);
+      require(added == !rank && it == actual.nth(rank.value_or(at)), "an upsert's result");
+      require(this->label_of(*it) == label, "an upsert's iterator");
+      return added || form == 5;
+    });
+    require(taken == (!rank || form == 5), "insert");
+    if (taken) value_labels[label] = value;
+    if (!rank) labels.insert(iterator_at(at), label);
+  }
+
+  void add_range() {
+    const auto make = [this](std::size_t label) {
+      return std::pair(this->fresh(label), fresh_value(label / 2));
+    };
+    for (const std::size_t label : this->insert_range(pick.position(size() + 1), make)) {
+      value_labels[label] = label / 2;
+    }
+  }
+
+  void remove() override {
+    if (!pick.one_in(4)) return base::remove();
+    const std::size_t label = this->known_label();
+    const auto value = this->with_key(label, [&](const auto& key) { return actual.extract(key); });
+    require(value.has_value() == (std::erase(labels, label) == 1), "extract");
+    require(!value || is_value(*value, value_labels[label]), "extract's value");
+  }
+
+  void rearrange() override {
+    if constexpr (base::weighted) {
+      if (size() > 0 && pick.one_in(4)) return replace();
+    }
+    base::rearrange();
+  }
+
+  void replace() {
+    const std::size_t at = pick.position(size());
+    const std::size_t label = pick.below(this->universe);
+    const auto it = actual.nth(at);
+    T value = fresh_value(label);
+    attempt([&] { actual.replace_at(at, std::move(value)); });
+    require(is_value(it->second, value_labels[labels[at]] = label), "an iterator after replace_at");
+  }
+
+  void read() override {
+    base::read();
+    const std::size_t label = this->known_label();
+    const auto& key = elements[label];
+    const auto rank = rank_of(label);
+    const T* value = attempt([&] { return actual.get(key); });
+    if (rank) {
+      require(value && is_value(*value, value_labels[label]), "get");
+      require(std::addressof(actual.at(key)) == value, "at");
+    } else {
+      require(!value, "get of an absent key");
+      require_throw<std::out_of_range>([&] { actual.at(key); }, "at");
+    }
+    if constexpr (base::weighted) {
+      require(actual.offset_of(key) == (rank ? std::optional(actual.offset_at(*rank)) : std::nullopt),
+              "offset_of");
+    }
+  }
+};
+
+}  // namespace rankring::testing
