@@ -5,6 +5,7 @@ include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_DATADIR}/cmake/rankring")
 install(DIRECTORY include/rankring TYPE INCLUDE)
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/rankring" RENAME copyright)
+install(FILES gdb/rankring_printers.py DESTINATION "${CMAKE_INSTALL_DATADIR}/rankring")
 install(TARGETS rankring EXPORT rankring)
 install(EXPORT rankring
   NAMESPACE rankring:: FILE rankring-config.cmake DESTINATION "${package_dir}")

@@ -1,4 +1,5 @@
 // What holds at compile time. If this file builds, it has passed.
+#include <any>
 #include <concepts>
 #include <cstdint>
 #include <iterator>
@@ -7,6 +8,7 @@
 #include <ranges>
 #include <string>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "rankring/rankring.hpp"
@@ -34,9 +36,23 @@ static_assert(containers<sequence<int>, sequence<bool>, sequence<std::string>, r
                          interval_ranking<long long>, interval_ranking<std::uint64_t>, ring<int>,
                          keyed_ring<std::string>, ring<int, interval_ranking<int>>>);
 
+static_assert(containers<weighted_sequence<int>, ranked_map<std::string, int>, weighted_map<int, int>>);
+static_assert(!std::indirectly_writable<weighted_sequence<int>::iterator, int>);
+static_assert(std::same_as<decltype(weighted_map<int, int>().get(0)), const int*>);
+static_assert(std::same_as<ranked_map<int, char>::reference, std::pair<const int, char>&>);
+
+template <class C>
+concept subscripted = requires(C container) { container[0]; };
+static_assert(subscripted<ranked_map<int, int>> && !subscripted<weighted_map<int, int>>);
+
+static_assert(std::totally_ordered<sequence<int>> && !std::totally_ordered<sequence<std::any>>);
+static_assert(std::same_as<pmr::weighted_map<int, char>::allocator_type,
+                           std::pmr::polymorphic_allocator<std::pair<const int, char>>>);
+
 using owner = std::unique_ptr<int>;
 static_assert(std::movable<sequence<owner>> && !std::copy_constructible<sequence<owner>>);
 static_assert(std::movable<ranking<owner>> && !std::copy_constructible<ranking<owner>>);
+static_assert(std::movable<ranked_map<int, owner>> && !std::copy_constructible<ranked_map<int, owner>>);
 static_assert(std::movable<ring<owner>> && !std::copy_constructible<ring<owner>>);
 static_assert(!std::is_copy_assignable_v<sequence<owner>> &&
               !std::is_copy_assignable_v<ring<owner>>);
@@ -57,6 +73,9 @@ static_assert(interval_ranking<std::uint32_t>::max_size() == INT32_MAX);
 
 using source = std::vector<long>::iterator;
 static_assert(std::same_as<decltype(sequence(source(), source())), sequence<long>>);
+static_assert(std::same_as<decltype(sequence{1, 2}), sequence<int>>);
+static_assert(std::same_as<decltype(sequence(3, 'x')), sequence<char>>);
+static_assert(std::same_as<decltype(weighted_sequence{1U, 2U}), weighted_sequence<unsigned>>);
 static_assert(std::same_as<decltype(ranking{1, 2}), ranking<int>>);
 static_assert(std::same_as<decltype(ring(ranking<int>(), 0)), keyed_ring<int>>);
 

@@ -91,6 +91,13 @@ TEST(StaleIteratorDeathTest, AfterEveryKindOfChange) {
   expect_trap<values>([](auto& s) { s = values{1, 2, 3}; });
   expect_trap<values>([](auto& s) { values(std::move(s)).clear(); });
   expect_trap<values>([](auto& s) { values().swap(s); });
+  expect_trap<values>([](auto& s) { s.resize(4); });
+  expect_trap<values>([](auto& s) { s.assign(1, 1); });
+  expect_trap<values>([](auto& s) { s.reverse_range(0, 2); });
+  expect_trap<values>([](auto& s) { s.split_off(1); });
+  expect_trap<values>([](auto& s) { s.splice(0, values{4}); });
+  expect_trap<values>([](auto& s) { erase(s, 2); });
+  expect_trap<ranking<int>>([](auto& r) { r.move_keys({3}, 0); });
   expect_trap<ranking<int>>([](auto& r) { r.push_back(4); });
   expect_trap<ranking<int>>([](auto& r) { r.move_to_back(1); });
   expect_trap<ranking<int>>([](auto& r) { r.rename(3, 4); });

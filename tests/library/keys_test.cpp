@@ -13,6 +13,7 @@
 
 #include "rankring/rankring.hpp"
 #include "support/elements.hpp"
+#include "support/inspector.hpp"
 
 namespace rankring::testing {
 namespace {
@@ -69,6 +70,8 @@ TEST(Keys, StatefulFunctorsSurviveAMove) {
   EXPECT_THAT(other, ElementsAre(32));
   EXPECT_TRUE(digits.push_back(5));  // NOLINT(bugprone-use-after-move)
   EXPECT_TRUE(digits.contains(15));
+  EXPECT_EQ(other.hash_function()(47), 7U);
+  EXPECT_TRUE(other.key_eq()(47, 57));
 }
 
 TEST(Keys, OnlyGivenKeysAreHashedAndOnlyEqualHashesCompared) {
@@ -90,23 +93,43 @@ TEST(Keys, OnlyGivenKeysAreHashedAndOnlyEqualHashesCompared) {
 }
 
 TEST(Keys, MoreCollisionsThanABucketCanCount) {
-  detail::hash_index<std::allocator<int>> index(70'000, {});
-  for (std::uint32_t address = 0; address < 66'000; ++address) index.insert(0, address);
-  for (std::uint32_t address = 100; address < 700; ++address) index.erase(0, address);
+  std::vector<detail::hash_table::bucket> buckets(128);
+  detail::hash_table table(buckets);
   const auto holds = [&](std::uint32_t wanted) {
-    return index.find(0, [&](std::uint32_t address) { return address == wanted; }) != nullptr;
+    return table.find(0, [&](std::uint32_t address) { return address == wanted; }) != nullptr;
   };
-  EXPECT_TRUE(holds(65'999));
-  EXPECT_FALSE(holds(100));
+  for (std::uint32_t address = 0; address < 400; ++address) {
+    table.insert(0, address);
+    ASSERT_TRUE(holds(address)) << "a count has wrapped around";
+  }
+  for (std::uint32_t address = 0; address < 399; ++address) {
+    table.erase(0, address);
+    ASSERT_TRUE(holds(399)) << "a count has come down from its maximum";
+    ASSERT_FALSE(holds(address));
+  }
 }
 
 // The time of a look-up follows the number of keys that share a bucket.
 TEST(Keys, RegularPatternsSpreadLikeRandomOnes) {
   for (const std::uint64_t step : {1ULL, 4096ULL, 1ULL << 32, 1ULL << 47, 107'897ULL, 172'933ULL}) {
-    std::vector<int> buckets(1 << 14);
-    for (std::uint64_t i = 0; i < 1 << 16; ++i) ++buckets[detail::scramble(i * step) >> 50];
-    EXPECT_LE(std::ranges::max(buckets), 20) << "multiples of " << step;
+    for (const int shift : {28, 50}) {  // the bits that pick a bucket, and those that pick a table
+      std::vector<int> buckets(1 << 14);
+      for (std::uint64_t i = 0; i < 1 << 16; ++i) {
+        ++buckets[(detail::scramble(i * step) >> shift) % buckets.size()];
+      }
+      EXPECT_LE(std::ranges::max(buckets), 20) << "multiples of " << step;
+    }
   }
+}
+
+TEST(Keys, AreFoundWhileTheIndexSplitsIntoShards) {
+  ranking<std::uint32_t> keys;
+  for (std::uint32_t key = 0; key < 160'000; ++key) {
+    keys.push_back(key);
+    ASSERT_TRUE(keys.contains(key / 2));
+  }
+  detail::inspector::verify(keys);
+  detail::inspector::verify(ranking(keys));
 }
 
 TEST(Intervals, CostsCountIntervalsNotIds) {

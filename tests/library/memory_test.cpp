@@ -9,6 +9,7 @@
 #include <memory_resource>
 #include <random>
 #include <string>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -34,6 +35,28 @@ TEST(Memory, ARankingTakesAtMost32BytesAKey) {
   EXPECT_LE(faults::live_bytes, 8192U);
   keys.clear();
   EXPECT_EQ(faults::live_bytes, 0U);
+}
+
+template <class Container>
+std::size_t bytes_of_three(Container three) {
+  three.move_range(0, 2, 1);
+  return sizeof three + faults::live_bytes;
+}
+
+TEST(Memory, ASmallContainerIsSmall) {
+  EXPECT_LE(bytes_of_three(test_ranking<std::uint64_t>{1, 2, 3}), 320U);
+  EXPECT_LE(bytes_of_three(test_ranking<std::string>{"a", "b", "c"}), 480U);
+  EXPECT_LE(bytes_of_three(test_sequence<int>{1, 2, 3}), 256U);
+  EXPECT_LE(bytes_of_three(test_weighted_map<int, plain>{{1, {1}}, {2, {2}}, {3, {3}}}), 400U);
+}
+
+TEST(Memory, GrowsWithoutAJump) {
+  test_ranking<std::uint64_t> keys;
+  for (std::uint64_t key = 0; key < 300; ++key) {
+    keys.push_front(key);
+    keys.move_range(0, keys.size() / 2, keys.size() / 3);
+    ASSERT_LE(faults::live_bytes, 200 + (key < 64 ? 48 : 120) * keys.size()) << "at " << key;
+  }
 }
 
 TEST(Memory, AQueueReusesItsNodes) {
@@ -76,6 +99,59 @@ TEST(Memory, PolymorphicAllocatorsStayAndReachTheElements) {
   EXPECT_TRUE(source.empty());  // NOLINT(bugprone-use-after-move)
 }
 
+// Goes along in every assignment, and frees only what an equal one has allocated.
+template <class T>
+struct travelling_allocator {
+  using value_type = T;
+  using propagate_on_container_copy_assignment = std::true_type;
+  using propagate_on_container_move_assignment = std::true_type;
+  using propagate_on_container_swap = std::true_type;
+
+  explicit travelling_allocator(int* its_blocks) : blocks(its_blocks) {}
+  template <class U>
+  travelling_allocator(const travelling_allocator<U>& other) noexcept : blocks(other.blocks) {}
+
+  T* allocate(std::size_t n) { return ++*blocks, std::allocator<T>().allocate(n); }
+  void deallocate(T* at, std::size_t n) noexcept { --*blocks, std::allocator<T>().deallocate(at, n); }
+  bool operator==(const travelling_allocator&) const = default;
+
+  int* blocks;
+};
+
+TEST(Memory, APropagatingAllocatorGoesAlong) {
+  using allocator = travelling_allocator<int>;
+  using keys = ranking<int, hash<int>, std::equal_to<>, allocator>;
+  std::array<int, 3> blocks{};
+  keys a({1}, allocator(&blocks[0]));
+  keys b({2}, allocator(&blocks[1]));
+  keys c({3}, allocator(&blocks[2]));
+  swap(a, b);
+  EXPECT_EQ(a.get_allocator().blocks, &blocks[1]);
+  b = a;
+  EXPECT_EQ(b.get_allocator().blocks, &blocks[1]);
+  c = std::move(b);
+  EXPECT_EQ(c.get_allocator().blocks, &blocks[1]);
+  EXPECT_THAT(c, ElementsAre(2));
+  EXPECT_THAT(blocks, ElementsAre(0, ::testing::Gt(0), 0));
+}
+
+TEST(Memory, ASpliceBetweenAllocatorsRemakesTheElements) {
+  std::pmr::monotonic_buffer_resource here;
+  pmr::sequence<std::pmr::string> target({"a", "d"}, &here);
+  pmr::sequence<std::pmr::string> source{"b", "c", "e"};
+  target.splice(1, std::move(source));
+  EXPECT_THAT(target, ElementsAre("a", "b", "c", "e", "d"));
+  EXPECT_EQ(target[1].get_allocator().resource(), &here);
+  EXPECT_EQ(target.split_off(1).get_allocator().resource(), &here);
+}
+
+TEST(MemoryDeathTest, ASanitizerCatchesAReferenceIntoASpareNode) {
+  sequence<int> values(5000, 1);
+  const volatile int& dangling = values[2500];
+  values.erase_range(1, 4998);
+  EXPECT_DEATH((void)+dangling, "use-after-poison");
+}
+
 TEST(Memory, AFailedMoveToAnotherAllocatorLeavesTheSource) {
   using text = std::pmr::string;
   using allocator = std::pmr::polymorphic_allocator<text>;
@@ -98,7 +174,7 @@ TEST(Memory, RefusedAndFailedInsertsLeaveTheirSource) {
   test_sequence<std::shared_ptr<int>> values;
   values.insert_range(0, owners.end(), owners.end());
   EXPECT_EQ(faults::live_bytes, 0U);
-  faults::countdown = 2;
+  faults::countdown = 1;
   EXPECT_THROW(
       values.insert_range(0, std::move_iterator(owners.begin()), std::move_iterator(owners.end())),
       injected_fault);

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <ranges>
 #include <sstream>
+#include <stdexcept>
 #include <string>
 
 #include "rankring/rankring.hpp"
@@ -38,6 +39,19 @@ TEST(Ranges, SinglePassInput) {
   EXPECT_THAT(ranking<std::string>(words(repeats), words()), ElementsAre("x", "y"));
 }
 
+TEST(Ranges, EmplacedElementsAreReturned) {
+  sequence<std::string> values{"b"};
+  values.emplace_front(2U, 'a') += '!';
+  values.emplace_at(1, values.back(), 0U) += '?';
+  EXPECT_THAT(values, ElementsAre("aa!", "b?", "b"));
+  EXPECT_THROW(values.emplace_at(4), std::out_of_range);
+}
+
+TEST(Ranges, AnErasedValueMayBeAnElement) {
+  sequence<std::string> values{"a", "b", "a"};
+  EXPECT_EQ(erase(values, values.front()), 2U);
+}
+
 TEST(Ranges, BoolsAreOrdinaryElements) {
   sequence<bool> flags{true, false};
   flags.insert_range(1, flags.begin(), flags.end());
@@ -56,6 +70,8 @@ TEST(Ranges, ARingNeverRotatesItsContainer) {
   EXPECT_EQ(letters.position(), 3U);
   EXPECT_EQ(std::string(letters.rbegin(), letters.rend()), "cbAd");
   EXPECT_NE(letters, (ring<char>{'A', 'b', 'c', 'd'}));
+  EXPECT_THAT(std::move(letters).release(), ElementsAre('A', 'b', 'c', 'd'));
+  EXPECT_EQ(letters.position(), 0U);  // NOLINT(bugprone-use-after-move)
 }
 
 }  // namespace

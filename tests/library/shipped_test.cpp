@@ -1,4 +1,4 @@
-// Model tests at the fan-outs that users get. They are built once for each instruction set.
+// Model tests at the fan-outs that users get.
 #include <gtest/gtest.h>
 
 #include <cstdint>

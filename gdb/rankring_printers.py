@@ -1,0 +1,101 @@
+"""Pretty-printers for rankring's containers. Load them with gdb's `source` command.
+
+They only read memory, so they also work on a core dump.
+"""
+
+from collections.abc import Iterator
+
+import gdb
+import gdb.printing
+
+
+def base_named(derived: gdb.Type, name: str) -> gdb.Type | None:
+    """The type itself or the first base of it that is an instance of this template."""
+    found = derived.strip_typedefs()
+    while not (found.name or "").startswith(f"rankring::detail::{name}<"):
+        bases = [field.type for field in found.fields() if field.is_base_class and field.type]
+        if not bases:
+            return None
+        found = bases[0].strip_typedefs()
+    return found
+
+
+def leaves(frame: gdb.Value) -> Iterator[gdb.Value]:
+    """Pointers to the leaves of a tree, in order."""
+    level = [frame["root"]] if frame["root"] else []
+    for _ in range(int(frame["height"])):
+        pool = frame["nodes"]["pools_"]["branches"]
+        branches = [node.cast(pool["free_"].type) for node in level]
+        level = [at["values_"][slot] for at in branches for slot in range(int(at["used"]))]
+    return (node.cast(frame["first"].type) for node in level)
+
+
+def intervals(leaf: gdb.Value) -> Iterator[str]:
+    sums = leaf["counts_"]["sums_"]
+    zero = 16 // sums[0].type.sizeof - 1
+    for slot in range(int(leaf["used"])):
+        first = int(leaf["values_"][slot])
+        last = first + int(sums[zero + slot + 1] - sums[zero + slot]) - 1
+        yield f"{first}..{last}" if last > first else str(first)
+
+
+def elements(leaf: gdb.Value) -> Iterator[gdb.Value | str]:
+    header = base_named(leaf.type.target(), "unit_leaf")
+    if header is None:
+        yield from intervals(leaf)
+        return
+    entry_type = header.template_argument(0)
+    assert isinstance(entry_type, gdb.Type)
+    entries = (leaf + 1).cast(entry_type.pointer())
+    keyed = base_named(leaf.type.target(), "keyed_leaf") is not None
+    for slot in range(int(leaf["used"])):
+        yield entries[int(leaf["order_"][8 + slot])]["element"] if keyed else entries[slot]
+
+
+class Container:
+    def __init__(self, value: gdb.Value) -> None:
+        self.name = str(value.type.strip_typedefs().tag).partition("<")[0]
+        tree = value["store_"]["tree_"]
+        has_finger = base_named(tree.type, "finger_tree") is not None
+        self.frame = (tree["tree_"] if has_finger else tree)["frame_"]
+        count = self.frame["total"]["count"]
+        self.size = int(count + tree["lag_"] if has_finger else count)
+
+    def to_string(self) -> str:
+        text = f"{self.name} of size {self.size}"
+        if "weighted" in self.name:
+            text += f", total weight {int(self.frame['total']['weight'])}"
+        return text
+
+    def display_hint(self) -> str:
+        return "map" if self.name.endswith("_map") else "array"
+
+    def children(self) -> Iterator[tuple[str, gdb.Value | str]]:
+        each = (element for leaf in leaves(self.frame) for element in elements(leaf))
+        for position, element in enumerate(each):
+            if self.display_hint() == "map" and isinstance(element, gdb.Value):
+                yield f"key {position}", element["first"]
+                yield f"value {position}", element["second"]
+            else:
+                yield f"[{position}]", element
+
+
+class Ring:
+    def __init__(self, value: gdb.Value) -> None:
+        self.value = value
+
+    def to_string(self) -> str:
+        return f"rankring::ring at position {int(self.value['position_'])}"
+
+    def children(self) -> Iterator[tuple[str, gdb.Value]]:
+        yield "container", self.value["container_"]
+
+
+printers = gdb.printing.RegexpCollectionPrettyPrinter("rankring")
+printers.add_printer("ring", "^rankring::ring<.*>$", Ring)
+printers.add_printer(
+    "container",
+    "^rankring::((weighted_)?sequence|(interval_)?ranking|(ranked|weighted)_map)<.*>$",
+    Container,
+)
+gdb.printing.register_pretty_printer(None, printers, replace=True)

@@ -1,0 +1,30 @@
+"""An element that lacks something gets one short error, which says what to supply."""
+
+import pytest
+
+PRELUDE = """
+#include <rankring/rankring.hpp>
+struct point { int x; };
+struct comparable { int x; bool operator==(const comparable&) const = default; };
+struct by_x { int operator()(const point& p) const { return p.x; } };
+struct throwing { throwing() {} throwing(throwing&&) {} };
+"""
+
+
+@pytest.mark.parametrize(
+    ("statement", "advice"),
+    [
+        ("ranking<comparable>().push_back({})", "specialize std::hash"),
+        ("ranking<point, by_x>().push_back({})", "give them an operator=="),
+        ("sequence<throwing>().emplace_back()", "noexcept move"),
+        ("ranked_map<int, throwing>()[1]", "noexcept move"),
+        ("weighted_sequence<double>().push_back(1)", "smaller unit"),
+        ("weighted_map<int, point>().push_back(1, {})", "pass a Weigh"),
+    ],
+)
+def test_one_error(compile_cpp, tmp_path, statement, advice):
+    (tmp_path / "a.cpp").write_text(f"{PRELUDE}int main() {{ rankring::{statement}; }}\n")
+    lines = compile_cpp("-fsyntax-only", "a.cpp", check=False).stderr.splitlines()
+    [error] = [line for line in lines if "error:" in line]
+    assert advice in error
+    assert len(lines) <= 20
