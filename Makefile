@@ -14,7 +14,7 @@ PYTHON_PACKAGES := g++ cmake ninja-build python3-dev python3-venv
 TEST_PACKAGES := $(BUILD_PACKAGES) libgtest-dev libgmock-dev git dpkg-dev file gdb \
   'pkgconf|pkg-config' g++-mingw-w64-x86-64-posix 'chromium-driver|chromium-chromedriver'
 FUZZ_PACKAGES := $(BUILD_PACKAGES) clang-19 libclang-rt-19-dev
-BENCH_PACKAGES := $(BUILD_PACKAGES) libbenchmark-dev time \
+BENCH_PACKAGES := $(BUILD_PACKAGES) libbenchmark-dev libtsl-ordered-map-dev time \
   'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev'
 LINT_PACKAGES := $(BENCH_PACKAGES) libgtest-dev libgmock-dev git \
   clang-19 clang-format-19 clang-tidy-19

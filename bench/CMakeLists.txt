@@ -1,8 +1,12 @@
 find_package(benchmark REQUIRED)
 find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(tsl-ordered-map REQUIRED)
+include(released.cmake)
 
-add_executable(container_bench main.cpp ranking_bench.cpp sequence_bench.cpp)
-target_link_libraries(container_bench PRIVATE rankring::rankring benchmark::benchmark Boost::headers)
+add_executable(container_bench main.cpp bulk_bench.cpp corner_bench.cpp map_bench.cpp
+  ranking_bench.cpp sequence_bench.cpp trace_bench.cpp)
+target_link_libraries(container_bench PRIVATE
+  rankring::rankring released benchmark::benchmark Boost::headers tsl::ordered_map)
 
 add_custom_target(judge_programs)
 add_dependencies(judge_programs rankring_cli ranking_solution ring_solution)

@@ -13,7 +13,10 @@ int main(int argc, char** argv) try {
   benchmark::Initialize(&argc, argv);
   add_ranking_benchmarks();
   add_sequence_benchmarks();
-  for (int i = 1; i < argc; ++i) add_trace_benchmark(argv[i]);
+  add_map_benchmarks();
+  add_bulk_benchmarks();
+  add_corner_benchmarks();
+  add_trace_benchmarks({argv + 1, argv + argc});
   benchmark::RunSpecifiedBenchmarks();
   return 0;
 } catch (const std::exception& error) {

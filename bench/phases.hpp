@@ -5,9 +5,9 @@
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <ctime>
 #include <map>
 #include <random>
 #include <stdexcept>
@@ -23,10 +23,9 @@ class phases {
 
   /// Times `run`, which returns a checksum, and reports the nanoseconds for each of its `steps`.
   void time(const std::string& name, std::size_t steps, auto run) {
-    const auto start = std::chrono::steady_clock::now();
+    const double start = cpu_nanoseconds();
     const std::uint64_t checksum = run();
-    const std::chrono::duration<double, std::nano> took = std::chrono::steady_clock::now() - start;
-    state_.counters[name] = took.count() / static_cast<double>(steps);
+    report(name, (cpu_nanoseconds() - start) / static_cast<double>(steps));
     if (agreed().try_emplace(work_ + "/" + name, checksum).first->second != checksum) {
       throw std::logic_error("the contenders disagree on " + work_ + "/" + name);
     }
@@ -43,10 +42,18 @@ class phases {
 
   /// Reports how much the heap has grown since the start, with the allocator's own overhead.
   void weigh(const std::string& name, std::size_t elements) {
-    state_.counters[name] = static_cast<double>(heap() - heap_at_start_) / double(elements);
+    report(name, static_cast<double>(heap() - heap_at_start_) / static_cast<double>(elements));
   }
 
+  void report(const std::string& name, double figure) { state_.counters[name] = figure; }
+
  private:
+  static double cpu_nanoseconds() {
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return 1e9 * static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec);
+  }
+
   static std::map<std::string, std::uint64_t>& agreed() {
     static std::map<std::string, std::uint64_t> checksums;
     return checksums;
@@ -87,7 +94,10 @@ inline std::vector<std::size_t> random_below(std::size_t limit, std::size_t coun
 }
 
 void add_ranking_benchmarks();
-void add_trace_benchmark(const std::string& path);
+void add_map_benchmarks();
+void add_bulk_benchmarks();
+void add_corner_benchmarks();
+void add_trace_benchmarks(const std::vector<std::string>& paths);
 void add_sequence_benchmarks();
 
 }  // namespace rankring::bench
