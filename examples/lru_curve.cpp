@@ -49,10 +49,9 @@ int main(int argc, char** argv) {
       return 2;
     }
     ++requests;
-    if (const auto rank = recent.move_to_front(key)) {
+    if (const auto rank = recent.touch(key)) {
       ++hits[*rank + 1];
     } else {
-      recent.push_front(key);
       hits.push_back(0);
     }
   }

@@ -1,37 +1,33 @@
-// A playlist with "play next" and drag and drop. The playing track stays the current one.
-#include <cstddef>
+// A playlist that may hold a song twice, with "play next" and a drag of several rows. Each entry
+// has an id of its own, so the playing one is found again wherever it has gone.
 #include <iostream>
-#include <rankring/ring.hpp>
+#include <rankring/ranked_map.hpp>
 #include <string>
-#include <utility>
 
-using tracks = rankring::ranking<std::string>;
-using playlist = rankring::keyed_ring<std::string>;
+using playlist = rankring::ranked_map<int, std::string>;
 
-// Drags `count` rows from row `first` into the gap above row `gap`, as the rows stand before.
-void drop(tracks& rows, std::size_t first, std::size_t count, std::size_t gap) {
-  if (gap >= first && gap <= first + count) return;  // dropped on itself
-  rows.move_range(first, count, gap < first ? gap : gap - count);
-}
-
-void show(const playlist& list) {
-  for (const auto& track : list.container()) {
-    std::cout << (track == list.current() ? " >" : " ") << track;
-  }
+void show(const playlist& list, int playing) {
+  for (const auto& [entry, song] : list) std::cout << (entry == playing ? " >" : " ") << song;
   std::cout << '\n';
 }
 
-int main() {
-  tracks album{"intro", "dawn", "noon", "dusk", "night", "outro"};
-  drop(album, 1, 2, 5);  // dawn and noon, to just above outro
+// The entry after `playing`, going round at the end.
+int next(const playlist& list, int playing) {
+  return list.nth((list.rank_of(playing).value_or(0) + 1) % list.size())->first;
+}
 
-  playlist list(std::move(album));
-  list.seek("dusk");
-  show(list);
-  list.move_after_current("outro");  // play next
-  show(list);
-  list.move_before("dusk", "noon");  // the playing track is dragged
-  show(list);
-  list.advance(1);
-  show(list);
+int main() {
+  playlist list;
+  int entries = 0;
+  for (const char* song : {"intro", "dawn", "noon", "dawn", "dusk"})
+    list.push_back(++entries, song);
+  int playing = 2;
+  show(list, playing);
+
+  list.insert_after(playing, ++entries, "dusk");  // play next, once more
+  show(list, playing);
+  list.move_keys({playing, 1, 5}, 4);  // three rows are dropped above the second "dawn"
+  show(list, playing);
+  playing = next(list, playing);
+  show(list, playing);
 }

@@ -1,9 +1,16 @@
 // The snippets of the README and the reference. Each stands between two marker comments.
 #undef NDEBUG
 #include <cassert>
+#include <cstddef>
 #include <cstdint>
 #include <rankring/rankring.hpp>
 #include <string>
+
+// Drags `count` rows from row `first` into the gap above row `gap`, as the rows stand before.
+void drop(auto& rows, std::size_t first, std::size_t count, std::size_t gap) {
+  if (gap >= first && gap <= first + count) return;  // dropped on itself
+  rows.move_range(first, count, gap < first ? gap : gap - count);
+}
 
 int main() {
   // [ranking]
@@ -18,6 +25,21 @@ int main() {
   text.move_range(0, 2, 3);  // c d e a b
   text.insert_at(1, 'x');    // c x d e a b
   assert(text.erase_at(4) == 'a');
+  // [end]
+  drop(text, 0, 2, 3);
+  assert(text == (rankring::sequence{'d', 'c', 'x', 'e', 'b'}));
+
+  // [ranked_map]
+  rankring::ranked_map<std::string, int> widths{{"id", 4}, {"name", 30}, {"city", 20}};
+  widths.move_to_front("city");
+  widths["name"] += 5;
+  assert(widths.nth(2)->second == 35);
+  // [end]
+
+  // [weighted_map]
+  rankring::weighted_map<std::string, unsigned> seconds{{"intro", 40}, {"dawn", 200}, {"dusk", 90}};
+  assert(seconds.offset_of("dusk") == 240U);  // how much stands before X?
+  assert(seconds.locate(100).position == 1);  // who is at offset y?
   // [end]
 
   // [interval_ranking]

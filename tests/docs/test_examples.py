@@ -34,10 +34,27 @@ def test_round_robin():
 
 def test_playlist():
     assert run("playlist") == [
-        " intro >dusk night dawn noon outro",
-        " intro >dusk outro night dawn noon",
-        " intro outro night dawn >dusk noon",
-        " intro outro night dawn dusk >noon",
+        " intro >dawn noon dawn dusk",
+        " intro >dawn dusk noon dawn dusk",
+        " dusk noon intro >dawn dusk dawn",
+        " dusk noon intro dawn >dusk dawn",
+    ]
+
+
+def test_order_queue():
+    assert run("order_queue") == [
+        "350 of 470 ahead of order 9",
+        "150 of 270 ahead of order 9",
+        "100 of 300 ahead of order 9",
+        "order 9 is filled",
+    ]
+
+
+def test_scrolling_list():
+    assert run("scrolling_list") == [
+        " row 500000 at -5; row 500001 at 15; row 500002 at 35;",
+        " row 500000 at -5; row 500002 at 15; row 500003 at 35;",
+        "the scroll bar spans 20000080 pixels",
     ]
 
 

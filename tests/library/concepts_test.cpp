@@ -36,7 +36,8 @@ static_assert(containers<sequence<int>, sequence<bool>, sequence<std::string>, r
                          interval_ranking<long long>, interval_ranking<std::uint64_t>, ring<int>,
                          keyed_ring<std::string>, ring<int, interval_ranking<int>>>);
 
-static_assert(containers<weighted_sequence<int>, ranked_map<std::string, int>, weighted_map<int, int>>);
+static_assert(
+    containers<weighted_sequence<int>, ranked_map<std::string, int>, weighted_map<int, int>>);
 static_assert(!std::indirectly_writable<weighted_sequence<int>::iterator, int>);
 static_assert(std::same_as<decltype(weighted_map<int, int>().get(0)), const int*>);
 static_assert(std::same_as<ranked_map<int, char>::reference, std::pair<const int, char>&>);
@@ -52,7 +53,8 @@ static_assert(std::same_as<pmr::weighted_map<int, char>::allocator_type,
 using owner = std::unique_ptr<int>;
 static_assert(std::movable<sequence<owner>> && !std::copy_constructible<sequence<owner>>);
 static_assert(std::movable<ranking<owner>> && !std::copy_constructible<ranking<owner>>);
-static_assert(std::movable<ranked_map<int, owner>> && !std::copy_constructible<ranked_map<int, owner>>);
+static_assert(std::movable<ranked_map<int, owner>> &&
+              !std::copy_constructible<ranked_map<int, owner>>);
 static_assert(std::movable<ring<owner>> && !std::copy_constructible<ring<owner>>);
 static_assert(!std::is_copy_assignable_v<sequence<owner>> &&
               !std::is_copy_assignable_v<ring<owner>>);

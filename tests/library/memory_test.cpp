@@ -112,7 +112,9 @@ struct travelling_allocator {
   travelling_allocator(const travelling_allocator<U>& other) noexcept : blocks(other.blocks) {}
 
   T* allocate(std::size_t n) { return ++*blocks, std::allocator<T>().allocate(n); }
-  void deallocate(T* at, std::size_t n) noexcept { --*blocks, std::allocator<T>().deallocate(at, n); }
+  void deallocate(T* at, std::size_t n) noexcept {
+    --*blocks, std::allocator<T>().deallocate(at, n);
+  }
   bool operator==(const travelling_allocator&) const = default;
 
   int* blocks;

@@ -106,7 +106,8 @@ template <class T>
 std::size_t label_of(const T& value, std::size_t universe) {
   if constexpr (std::integral<T>) {
     for (const std::size_t start : run_starts<T>(universe)) {
-      const std::size_t label = static_cast<std::make_unsigned_t<T>>(static_cast<std::size_t>(value) - start);
+      const std::size_t label =
+          static_cast<std::make_unsigned_t<T>>(static_cast<std::size_t>(value) - start);
       if (label < universe && labelled<T>(label, universe) == value) return label;
     }
     return universe;

@@ -1,5 +1,5 @@
-// An allocator that counts, and the means to make any allocation, copy, hash, comparison or weighing
-// fail.
+// An allocator that counts, and the means to make any allocation, copy, hash, comparison or
+// weighing fail.
 #pragma once
 
 #include <array>

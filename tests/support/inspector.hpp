@@ -143,7 +143,8 @@ struct inspector {
         cells |= std::uint64_t{1} << cell;
         const std::uint64_t hash = leaf->entry_in(cell).hash();
         const hash_table& table = index[hash];
-        trace(table, hash, leaf->address(cell), passed[static_cast<std::size_t>(&table - tables.data())]);
+        trace(table, hash, leaf->address(cell),
+              passed[static_cast<std::size_t>(&table - tables.data())]);
       }
       require(std::popcount(cells) == leaf->used, "K1: a cell is listed twice");
       require(cells == leaf->occupied_, "K2: the occupied cells are wrong");
@@ -166,7 +167,8 @@ struct inspector {
   }
 
   // Returns the number of entries.
-  static std::size_t verify_table(const hash_table& table, const std::vector<std::uint64_t>& passed) {
+  static std::size_t verify_table(const hash_table& table,
+                                  const std::vector<std::uint64_t>& passed) {
     std::size_t entries = 0;
     for (std::size_t at = 0; at < passed.size(); ++at) {
       const std::uint64_t control = table.buckets()[at].control;

@@ -46,7 +46,8 @@ class key_model : public list_model<Keyed> {
     return some;
   }
   auto keys_of(const std::vector<std::size_t>& some) const {
-    return some | std::views::transform([this](std::size_t label) -> auto& { return elements[label]; });
+    return some |
+           std::views::transform([this](std::size_t label) -> auto& { return elements[label]; });
   }
 
   /// Inserts in one of the five ways. In a map, a value follows the key.
@@ -72,14 +73,16 @@ class key_model : public list_model<Keyed> {
       if (!rank_of(label) && std::ranges::count(added, label) == 0) added.push_back(label);
     }
     const auto made = given | std::views::transform(make);
-    require(attempt([&] { return actual.insert_range(at, made.begin(), made.end()); }) == added.size(),
-            "insert_range");
+    require(
+        attempt([&] { return actual.insert_range(at, made.begin(), made.end()); }) == added.size(),
+        "insert_range");
     labels.insert(iterator_at(at), added.begin(), added.end());
     return added;
   }
 
   void remove() override {
-    if (pick.one_in(2)) return this->remove_by_position(std::max<std::size_t>(9, size() / 16));
+    const std::size_t longest = 9 + (base::has_order_calls ? this->settings.peak / 16 : 0);
+    if (pick.one_in(2)) return this->remove_by_position(longest);
     const std::size_t label = this->known_label();
     const auto rank = rank_of(label);
     require(with_key(label, [&](const auto& key) { return actual.erase(key); }) == rank.has_value(),
@@ -135,7 +138,8 @@ class key_model : public list_model<Keyed> {
     const std::size_t gap = pick.position(size() + 1);
     const std::size_t found = attempt([&] { return actual.move_keys(keys_of(given), gap); });
     const auto is_given = [&](std::size_t label) { return std::ranges::count(given, label) > 0; };
-    const auto first = std::stable_partition(labels.begin(), iterator_at(gap), std::not_fn(is_given));
+    const auto first =
+        std::stable_partition(labels.begin(), iterator_at(gap), std::not_fn(is_given));
     const auto last = std::stable_partition(iterator_at(gap), labels.end(), is_given);
     require(this->offset(found) == last - first, "move_keys");
   }
@@ -161,7 +165,8 @@ class key_model : public list_model<Keyed> {
     const std::vector<std::size_t> asked = some_labels(70);
     ranks answers(asked.size());
     require(actual.ranks_of(keys_of(asked), answers.begin()) == answers.end(), "ranks_of's end");
-    for (std::size_t i = 0; i < asked.size(); ++i) require(answers[i] == rank_of(asked[i]), "ranks_of");
+    for (std::size_t i = 0; i < asked.size(); ++i)
+      require(answers[i] == rank_of(asked[i]), "ranks_of");
     if (pick.one_in(8)) attempt([&] { actual.reserve(size() + asked.size()); });
   }
 };

@@ -101,7 +101,8 @@ class list_model : public model<Container> {
     if (pick.one_in(2)) {
       attempt([&] { actual.erase_range(at, count); });
     } else {
-      const auto next = attempt([&] { return actual.erase(actual.nth(at), actual.nth(at + count)); });
+      const auto next =
+          attempt([&] { return actual.erase(actual.nth(at), actual.nth(at + count)); });
       require(next == actual.nth(at), "erase(first, last)");
     }
     labels.erase(iterator_at(at), iterator_at(at + count));

@@ -110,8 +110,9 @@ class map_model : public key_model<Map> {
       require_throw<std::out_of_range>([&] { actual.at(key); }, "at");
     }
     if constexpr (base::weighted) {
-      require(actual.offset_of(key) == (rank ? std::optional(actual.offset_at(*rank)) : std::nullopt),
-              "offset_of");
+      require(
+          actual.offset_of(key) == (rank ? std::optional(actual.offset_at(*rank)) : std::nullopt),
+          "offset_of");
     }
   }
 };

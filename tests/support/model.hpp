@@ -34,7 +34,8 @@ struct labelled_part<Container> : std::type_identity<typename Container::key_typ
 template <class Container>
 class model {
  public:
-  model(choices& source, plan wanted) : pick(source), settings(wanted), universe(2 * wanted.peak), value_labels(universe) {
+  model(choices& source, plan wanted)
+      : pick(source), settings(wanted), universe(2 * wanted.peak), value_labels(universe) {
     for (std::size_t label = 0; label < universe; ++label) elements.push_back(fresh(label));
   }
   virtual ~model() = default;
@@ -130,9 +131,8 @@ class model {
     if constexpr (copyable) {
       if (pick.one_in(2)) {
         const std::size_t inside = position_of(label);
-        return attempt([&] {
-          return call(inside < size() ? element_at(inside) : elements[label]);
-        });
+        return attempt(
+            [&] { return call(inside < size() ? element_at(inside) : elements[label]); });
       }
     }
     element value = fresh(label);
@@ -152,7 +152,7 @@ class model {
   choices& pick;
   plan settings;
   std::size_t universe;
-  std::vector<element> elements;  // by label
+  std::vector<element> elements;          // by label
   std::vector<std::size_t> value_labels;  // in a map, by the label of the key
   std::vector<std::size_t> labels;
   Container actual;

@@ -29,8 +29,9 @@ class ranking_model : public key_model<Ranking> {
     const std::size_t label = this->label_for(at);
     if (pick.one_in(6)) return add_many(at, label);
     const std::size_t form = pick.below(4);
-    const bool added = this->attempt_with(
-        label, [&]<class Key>(Key&& key) { return this->insert(form, at, std::forward<Key>(key)); });
+    const bool added = this->attempt_with(label, [&]<class Key>(Key&& key) {
+      return this->insert(form, at, std::forward<Key>(key));
+    });
     require(added == !rank_of(label), "insert");
     if (added) labels.insert(iterator_at(at), label);
   }

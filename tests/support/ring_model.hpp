@@ -66,7 +66,8 @@ class ring_model : public model<Ring> {
     const std::size_t position = actual.position();
     attempt([&] {
       if constexpr (keyed) {
-        if (count == 1) return require(actual.move_to(actual.container()[from], to) == from, "move_to");
+        if (count == 1)
+          return require(actual.move_to(actual.container()[from], to) == from, "move_to");
       }
       actual.move_range(from, count, to);
     });

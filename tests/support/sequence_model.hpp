@@ -98,8 +98,9 @@ class sequence_model : public list_model<Sequence> {
     const std::size_t at = pick.position(size());
     const std::size_t label = this->known_label();
     const auto it = actual.nth(at);
-    this->attempt_with(
-        label, [&]<class Value>(Value&& value) { actual.replace_at(at, std::forward<Value>(value)); });
+    this->attempt_with(label, [&]<class Value>(Value&& value) {
+      actual.replace_at(at, std::forward<Value>(value));
+    });
     require(this->is(*it, labels[at] = label), "an iterator after replace_at");
   }
 

@@ -29,7 +29,8 @@ void check_weights(const auto& actual, const std::vector<std::uint64_t>& weights
     const std::size_t at = pick.position(size);
     require(actual.weight_at(at) == weights[at], "weight_at");
     require(actual.offset_at(at) == offsets[at], "offset_at");
-    for (const std::uint64_t offset : {offsets[at] - 1, offsets[at], offsets[at] + weights[at] / 2}) {
+    for (const std::uint64_t offset :
+         {offsets[at] - 1, offsets[at], offsets[at] + weights[at] / 2}) {
       if (offset >= total) continue;
       const auto covering = std::ranges::upper_bound(offsets, offset) - 1;
       const auto [position, within] = actual.locate(offset);
