@@ -6,7 +6,6 @@
 #include <ext/pb_ds/assoc_container.hpp>
 #include <functional>
 #include <optional>
-#include <stdexcept>
 #include <utility>
 
 #include "ranking_peers.hpp"
@@ -17,6 +16,11 @@ namespace rankring::bench {
 /// label, behind the calls of rankring::weighted_map.
 class pb_ds_weighted_map {
   using number = std::uint64_t;
+
+  struct element {
+    number key;
+    number weight;
+  };
 
   struct sums {
     number count = 0;
@@ -31,13 +35,13 @@ class pb_ds_weighted_map {
       const sums left = under(at.get_l_child(), end);
       const sums right = under(at.get_r_child(), end);
       const_cast<sums&>(at.get_metadata()) = {left.count + 1 + right.count,
-                                              left.weight + (*at)->second + right.weight};
+                                              left.weight + (*at)->second.weight + right.weight};
     }
   };
 
  public:
   void push_back(number key, number weight) {
-    tree_.insert({labels_[key] = gap(tree_.size()), weight});
+    tree_.insert({labels_[key] = gap(tree_.size()), {key, weight}});
   }
 
   std::optional<number> offset_of(number key) const {
@@ -54,8 +58,8 @@ class pb_ds_weighted_map {
       }
       offset -= left.weight;
       position += left.count;
-      if (offset < (*at)->second) return {position, offset};
-      offset -= (*at)->second;
+      if (offset < (*at)->second.weight) return {position, offset};
+      offset -= (*at)->second.weight;
       ++position;
       at = at.get_r_child();
     }
@@ -64,7 +68,7 @@ class pb_ds_weighted_map {
   /// Edits the sums in place, which is faster than an erase and an insert.
   void insert_or_assign(number key, number weight) {
     const label order = labels_.find(key)->second;
-    const number delta = weight - std::exchange(tree_.find(order)->second, weight);
+    const number delta = weight - std::exchange(tree_.find(order)->second.weight, weight);
     for (auto at = tree_.node_begin();;
          at = order < (*at)->first ? at.get_l_child() : at.get_r_child()) {
       const_cast<sums&>(at.get_metadata()).weight += delta;
@@ -76,15 +80,15 @@ class pb_ds_weighted_map {
     label& order = labels_.find(key)->second;
     const std::size_t from = before(order).count;
     const auto old = tree_.find(order);
-    const number weight = old->second;
+    const element moved = old->second;
     tree_.erase(old);
-    tree_.insert({order = gap(rank), weight});
+    tree_.insert({order = gap(rank), moved});
     return from;
   }
 
  private:
   using tree =
-      __gnu_pbds::tree<label, number, std::less<>, __gnu_pbds::rb_tree_tag, summing_update>;
+      __gnu_pbds::tree<label, element, std::less<>, __gnu_pbds::rb_tree_tag, summing_update>;
 
   static sums under(auto at, auto end) { return at == end ? sums() : at.get_metadata(); }
 
@@ -98,7 +102,7 @@ class pb_ds_weighted_map {
       const sums left = under(at.get_l_child(), tree_.node_end());
       passed = {passed.count + left.count, passed.weight + left.weight};
       if (order == (*at)->first) return passed;
-      passed = {passed.count + 1, passed.weight + (*at)->second};
+      passed = {passed.count + 1, passed.weight + (*at)->second.weight};
       at = at.get_r_child();
     }
   }
@@ -113,10 +117,14 @@ class pb_ds_weighted_map {
   }
 
   label gap(std::size_t rank) {
-    const auto crowded = [] { throw std::logic_error("a gap between labels is used up"); };
+    const auto relabel = [this] {  // in place, because the order stays
+      label next = 0;
+      for (auto& [order, row] : tree_)
+        labels_[row.key] = const_cast<label&>(order) = next += spacing;
+    };
     return label_for_gap(
         rank, tree_.size(), [this](std::size_t i) { return nth(i); },
-        [](auto it) { return it->first; }, crowded);
+        [](auto it) { return it->first; }, relabel);
   }
 
   tree tree_;

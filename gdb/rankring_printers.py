@@ -5,8 +5,9 @@ They only read memory, so they also work on a core dump.
 
 from collections.abc import Iterator
 
-import gdb
 import gdb.printing
+
+import gdb
 
 
 def base_named(derived: gdb.Type, name: str) -> gdb.Type | None:
@@ -49,7 +50,7 @@ def elements(leaf: gdb.Value) -> Iterator[gdb.Value | str]:
     entries = (leaf + 1).cast(entry_type.pointer())
     keyed = base_named(leaf.type.target(), "keyed_leaf") is not None
     for slot in range(int(leaf["used"])):
-        yield entries[int(leaf["order_"][8 + slot])]["element"] if keyed else entries[slot]
+        yield entries[int(leaf["order_"][slot])]["element"] if keyed else entries[slot]
 
 
 class Container:

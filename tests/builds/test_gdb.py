@@ -27,6 +27,8 @@ def test_every_container(compile_cpp, tmp_path):
         *(f"print {name}" for name in PRINTED),
     ]
     options = [word for command in commands for word in ("-ex", command)]
-    output = subprocess.check_output(["gdb", "-nx", "-batch", *options, tmp_path / "a.out"], text=True)
+    output = subprocess.check_output(
+        ["gdb", "-nx", "-batch", *options, tmp_path / "a.out"], text=True
+    )
     printed = [line.split(" = ", 1)[1] for line in output.splitlines() if line.startswith("$")]
     assert printed == [f"rankring::{text}" for text in PRINTED.values()]

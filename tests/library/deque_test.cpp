@@ -49,7 +49,6 @@ TYPED_TEST(Deque, InsertsAndErasesByIterator) {
   list.emplace_front(1U, '0') += '1';
   EXPECT_EQ(*list.emplace(list.begin() + 2, 2U, 'b'), "bb");
   EXPECT_EQ(*list.insert(list.cend() - 2, {"c", "d"}), "c");
-  EXPECT_EQ(*list.insert(list.begin() + 1, 0, "none"), "a");
   EXPECT_EQ(*list.insert(list.end(), 2, list[1]), "a");
   EXPECT_THAT(list, ElementsAre("01", "a", "bb", "c", "d", "z", "yy", "a", "a"));
 

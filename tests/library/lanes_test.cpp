@@ -92,6 +92,17 @@ TEST(Lanes, AddFrom) {
   expect_additions<32, std::uint64_t>();
 }
 
+TEST(Lanes, AddAbove) {
+  for (std::uint32_t limit = 0; limit < 12; ++limit) {
+    alignas(16) std::array<std::uint32_t, 32> sums{};
+    for (std::uint32_t i = 0; i < 32; ++i) sums[i] = i / 3;
+    auto expected = sums;
+    for (std::uint32_t& each : expected) each -= each > limit;
+    ASSERT_EQ(add_above<32>(sums.data(), limit, UINT32_MAX), std::min(32U, 3 * limit + 3));
+    ASSERT_EQ(sums, expected);
+  }
+}
+
 TEST(Lanes, ShiftFrom) {
   expect_shifts<8, 1>();
   expect_shifts<8, -1>();

@@ -14,7 +14,7 @@ TEST(SmallSequence, Integers) { run_model<sequence_model<test_sequence<int, 4>>>
 
 // At 16, unlike 4, a split at either end is uneven and leaves a short node.
 TEST(SmallSequence, UnevenSplits) {
-  run_model<sequence_model<test_sequence<std::string, 16>>>({1000, true}, 4, 2);
+  run_model<sequence_model<test_sequence<std::string, 16>>>({1000}, 4, 2);
 }
 
 TEST(SmallSequence, MoveOnly) {

@@ -164,7 +164,9 @@ class key_calls : public container<Store> {
     }
   }
 
-  spot look_up(const auto& key) const { return this->store().find(as_key(key)); }
+  [[gnu::always_inline]] spot look_up(const auto& key) const {
+    return this->store().find(as_key(key));
+  }
 
   size_type rank_at(const spot& at) const noexcept { return this->store().rank(at); }
 

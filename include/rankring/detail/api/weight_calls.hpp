@@ -45,7 +45,7 @@ class weight_calls : public Base {
   }
 
   /// The element that covers `offset`, which is never one of weight 0.
-  [[nodiscard]] location locate(std::uint64_t offset) const {
+  [[nodiscard, gnu::flatten]] location locate(std::uint64_t offset) const {
     if (offset >= total_weight()) {
       fail_position({Store::name, "locate"}, "offset", offset, total_weight(), "the total weight");
     }
@@ -59,7 +59,7 @@ class weight_calls : public Base {
   void replace_at(size_type position, T&& value) { replace(position, std::move(value)); }
 
  protected:
-  std::uint64_t offset_before(seat<leaf_in<Store>> at) const noexcept {
+  [[gnu::flatten]] std::uint64_t offset_before(seat<leaf_in<Store>> at) const noexcept {
     return (this->store().tree().before(at.leaf) + at.leaf->before(at.slot)).weight;
   }
 

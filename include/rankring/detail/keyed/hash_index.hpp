@@ -120,7 +120,7 @@ class hash_index {
   }
 
   // One table is small enough to be cached.
-  [[gnu::always_inline]] void fetch(entries batch) const noexcept {
+  void fetch(entries batch) const noexcept {
     if (!shards_) return;
     for (const key_notice& each : batch) shards_[shard_of(each.hash)].fetch(each.hash);
   }
@@ -142,8 +142,12 @@ class hash_index {
   // Calls `visit(hash, address)` for each entry of a table.
   static void for_each(const hash_table& table, auto entry_at, auto visit) noexcept {
     table.for_each_batch([&](std::span<const std::uint32_t> addresses) {
-      for (const std::uint32_t address : addresses) prefetch(&entry_at(address).memo);
-      for (const std::uint32_t address : addresses) visit(entry_at(address).hash(), address);
+      decltype(&entry_at(0)) found[hash_table::batch_size];
+      for (std::size_t i = 0; i < addresses.size(); ++i) {
+        found[i] = &entry_at(addresses[i]);
+        prefetch(&found[i]->memo);
+      }
+      for (std::size_t i = 0; i < addresses.size(); ++i) visit(found[i]->hash(), addresses[i]);
     });
   }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -45,12 +46,20 @@ class hash_table {
   std::size_t keys() const noexcept { return keys_; }
   bool has_room(std::size_t more) const noexcept { return keys_ + more <= capacity_of(size_); }
 
-  [[gnu::always_inline]] void fetch(std::uint64_t hash) const noexcept {
+  void fetch(std::uint64_t hash) const noexcept {
     if (size_ > 0) prefetch(buckets_ + home(hash));
   }
 
+  /// The address that `find` would try first, or else `otherwise`. It takes no branch.
+  std::uint32_t guess(std::uint64_t hash, std::uint32_t otherwise) const noexcept {
+    const bucket& here = buckets_[home(hash)];
+    const std::uint64_t hits = candidates(here, hash);
+    const std::uint32_t address = here.addresses[first_lane(hits | std::uint64_t{1} << 47)];
+    return otherwise ^ ((otherwise ^ address) & (0 - std::uint32_t{hits != 0}));
+  }
+
   /// The stored address that `matches` accepts, or null.
-  std::uint32_t* find(std::uint64_t hash, auto matches) const {
+  [[gnu::always_inline]] std::uint32_t* find(std::uint64_t hash, auto matches) const {
     std::size_t at = home(hash);
     for (std::size_t left = size_; left > 0; --left, at = after(at)) {
       bucket& here = buckets_[at];
@@ -92,18 +101,23 @@ class hash_table {
     }
   }
 
-  /// Calls `visit` with all addresses, a span of a few dozen at a time.
+  static constexpr std::size_t batch_size = 8 * width;
+
+  /// Calls `visit` with all addresses, a span of up to `batch_size` at a time. Neighbours in it
+  /// come from different buckets, so that inserting one need not wait for the one before.
   void for_each_batch(auto visit) const {
-    std::uint32_t batch[64];
-    std::size_t n = 0;
-    for (const bucket& each : buckets()) {
+    for (std::span<bucket> rest = buckets(); !rest.empty();) {
+      const std::span<bucket> group = rest.first((std::min)(rest.size(), batch_size / width));
+      std::uint32_t batch[batch_size];
+      std::size_t n = 0;
       for (std::size_t lane = 0; lane < width; ++lane) {
-        batch[n] = each.addresses[lane];
-        n += (each.control >> (8 * lane + 7)) & 1;
+        for (const bucket& each : group) {
+          batch[n] = each.addresses[lane];
+          n += (each.control >> (8 * lane + 7)) & 1;
+        }
       }
-      if (n + width <= std::size(batch) && &each != &buckets().back()) continue;
       visit(std::span<const std::uint32_t>(batch, n));
-      n = 0;
+      rest = rest.subspan(group.size());
     }
   }
 

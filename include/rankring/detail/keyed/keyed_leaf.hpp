@@ -26,11 +26,8 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
   static_assert(N <= 64 && std::has_single_bit(N));
   using base = unit_leaf<Entry, N>;
 
-  // `shift_from` reads one byte past either end of the order. The bytes in front also align it.
-  static constexpr std::size_t lead = 8;
-  static constexpr std::size_t order_bytes = lead + round_up(N + 1, 8);
   static constexpr std::size_t header_bytes =
-      round_up(round_up(sizeof(node), 8) + 8 + order_bytes, alignof(Entry));
+      round_up(round_up(sizeof(node) + N, 8) + 8, alignof(Entry));
 
  public:
   using base::base, base::used;
@@ -124,8 +121,9 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
     return static_cast<std::size_t>(std::countr_zero(cells));
   }
 
-  std::uint8_t* order() noexcept { return order_ + lead; }
-  const std::uint8_t* order() const noexcept { return order_ + lead; }
+  // As bytes of the leaf, since `shift_from` reads one past either end of `order_`.
+  std::uint8_t* order() noexcept { return reinterpret_cast<std::uint8_t*>(this) + sizeof(node); }
+  const std::uint8_t* order() const noexcept { return order_; }
 
   key_notice notice_of(std::size_t cell, std::uint32_t old_address = 0) noexcept {
     return {entry_in(cell).hash(), address(cell), old_address};
@@ -151,8 +149,8 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
     for (; cells != 0; cells &= cells - 1) std::destroy_at(&entry_in(first_cell(cells)));
   }
 
+  std::uint8_t order_[N] = {};
   alignas(8) std::uint64_t occupied_ = 0;
-  std::uint8_t order_[order_bytes] = {};
 };
 
 }  // namespace rankring::detail

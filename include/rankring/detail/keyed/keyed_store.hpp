@@ -124,7 +124,9 @@ class keyed_store {
   }
 
   void reserve_keys(size_type keys) {
-    if (keys > tree_.count()) tree_.index().reserve_any(keys - tree_.count(), entry_finder());
+    if (keys <= tree_.count()) return;
+    tree_.index().reserve_any(keys - tree_.count(), entry_finder());
+    if (keys <= cells && tree_.is_one_leaf()) tree_.reserve(keys - tree_.count());
   }
 
   template <class K>
@@ -142,7 +144,7 @@ class keyed_store {
   }
 
   template <class K>
-  spot find(const K& key, std::uint64_t hash) const {
+  [[gnu::always_inline]] spot find(const K& key, std::uint64_t hash) const {
     spot at{hash};
     at.address = tree_.index()[hash].find(hash, [&](std::uint32_t address) {
       at.home = tree_.leaf(address / cells);
@@ -154,7 +156,7 @@ class keyed_store {
   }
 
   template <class K>
-  spot find(const K& key) const {
+  [[gnu::always_inline]] spot find(const K& key) const {
     return find(key, hash_of(key));
   }
 
@@ -169,28 +171,26 @@ class keyed_store {
     std::size_t found = 0;
     for (const std::uint64_t hash : hashes) tree_.index()[hash].fetch(hash);
     for (const std::uint64_t hash : hashes) {
-      tree_.index()[hash].find(hash, [&](std::uint32_t address) {
-        prefetch<sizeof(leaf)>(homes[found++] = tree_.leaf(address / cells));
-        prefetch(&entry_finder()(address));
-        return true;
-      });
+      const std::uint32_t address = tree_.index()[hash].guess(hash, tree_.first()->address(0));
+      prefetch<sizeof(leaf)>(homes[found++] = tree_.leaf(address / cells));
+      prefetch(&entry_finder()(address));
     }
     for (const leaf* home : std::span(homes, found)) tree_type::fetch_parent(home);
   }
   static constexpr std::size_t look_ahead = 32;
 
-  count_type rank(const spot& at) const noexcept { return rank(at.find_seat()); }
+  [[gnu::flatten]] count_type rank(const spot& at) const noexcept { return rank(at.find_seat()); }
 
   template <class K, class... Args>
   void insert(count_type to, const spot& absent, weight_type weight, K&& key, Args&&... args) {
     tree_.index().reserve_one(absent.hash, entry_finder());
-    tree_.reserve(1);
+    const seat<leaf> gap = detail::prepare_insert(tree_, to);
     const spot at =
-        put(to, make(absent.hash, std::forward<K>(key), std::forward<Args>(args)...), weight);
+        put(gap, make(absent.hash, std::forward<K>(key), std::forward<Args>(args)...), weight);
     tree_.index()[absent.hash].insert(absent.hash, at.home->address(at.cell));
   }
 
-  count_type move(const spot& at, count_type to) {
+  [[gnu::flatten]] count_type move(const spot& at, count_type to) {
     if (!tree_.is_one_leaf()) tree_.reserve(1);
     const seat<leaf> from = at.find_seat();
     const count_type old_rank = rank(from);
@@ -218,7 +218,7 @@ class keyed_store {
 
   taken_type take(const spot& at) noexcept { return remove(at.find_seat(), at.cell).entry.take(); }
   taken_type take(count_type position) noexcept { return remove(position).entry.take(); }
-  void erase(const spot& at) noexcept { remove(at.find_seat(), at.cell); }
+  [[gnu::flatten]] void erase(const spot& at) noexcept { remove(at.find_seat(), at.cell); }
 
   void erase_range(count_type position, count_type count) noexcept {
     detail::erase_run(tree_, position, count, every);
@@ -308,9 +308,8 @@ class keyed_store {
   }
 
   // Puts an entry into the tree, but not into the index.
-  spot put(count_type position, entry&& fresh, weight_type weight) noexcept {
-    const auto [found, within] = tree_.locate(position);
-    const auto [into, slot] = tree_.make_room({found, within});
+  [[gnu::flatten]] spot put(seat<leaf> at, entry&& fresh, weight_type weight) noexcept {
+    const auto [into, slot] = tree_.make_room(at);
     const std::size_t cell = into->insert(slot, std::move(fresh), weight);
     tree_.grow(into, {1, weight});
     return {.home = into, .cell = cell};
@@ -326,9 +325,15 @@ class keyed_store {
 
   void carry(const spot& at, std::size_t slot, count_type to) noexcept {
     *at.address = index_type::nowhere;  // a refill may give the cell to another key
-    auto [carried, weight] = lift({at.home, slot}, at.cell);
-    const spot there = put(to, std::move(carried), weight);
-    *at.address = there.home->address(there.cell);
+    item_of<leaf> carried = lift({at.home, slot}, at.cell);
+    const auto land = [&](seat<leaf> gap) {
+      const spot there = put(gap, std::move(carried.entry), carried.weight);
+      *at.address = there.home->address(there.cell);
+    };
+    // The commonest place gets code of its own, which neither searches nor masks.
+    if (to == 0 && tree_.first()->used < room_in(*tree_.first())) return land({tree_.first(), 0});
+    const auto [into, within] = tree_.locate(to);
+    land({into, within});
   }
 
   item_of<leaf> remove(seat<leaf> at, std::size_t cell) noexcept {

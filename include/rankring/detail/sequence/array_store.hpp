@@ -76,8 +76,8 @@ class array_store {
 
   template <class... Args>
   void emplace(count_type position, weight_type weight, Args&&... args) {
-    tree_.reserve(1);
-    put(position, make(std::forward<Args>(args)...), weight);  // made before any element moves
+    const seat<leaf> at = detail::prepare_insert(tree_, position);
+    put(at, make(std::forward<Args>(args)...), weight);  // made before any element moves
   }
 
   void reserve(count_type position, count_type count) {
@@ -141,7 +141,8 @@ class array_store {
   void rotate(count_type low, count_type middle, count_type high) {
     detail::rotate_run(tree_, low, middle, high, [&](count_type from, count_type to) {
       auto [value, weight] = remove(from);
-      put(to, std::move(value), weight);
+      const auto [into, slot] = tree_.seek(to, 1);
+      put({into, slot}, std::move(value), weight);
     });
   }
 
@@ -151,15 +152,14 @@ class array_store {
     return detail::make_element<T>(tree_.get_allocator(), std::forward<Args>(args)...);
   }
 
-  void put(count_type position, T&& value, weight_type weight) noexcept {
-    const auto [found, within] = tree_.seek(position);
-    const auto [into, slot] = tree_.make_room({found, within});
+  void put(seat<leaf> at, T&& value, weight_type weight) noexcept {
+    const auto [into, slot] = tree_.make_room(at);
     into->insert(slot, std::move(value), weight);
     tree_.grow(into, {1, weight});
   }
 
   item_of<leaf> remove(count_type position) noexcept {
-    const auto [from, slot] = tree_.seek(position);
+    const auto [from, slot] = tree_.seek(position, count_type{0} - 1);
     const weight_type weight = from->weight_of(slot);
     item_of<leaf> removed{from->extract(slot), weight};
     tree_.shrink(from, {1, weight});

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <utility>
 
+#include "rankring/detail/memory/prefetch.hpp"
 #include "rankring/detail/tree/contracts.hpp"
 #include "rankring/detail/tree/node.hpp"
 #include "rankring/detail/tree/tree.hpp"
@@ -49,12 +51,16 @@ class finger_tree {
     return tree_.locate(position - lag_ * (position > start_));
   }
 
-  place<Leaf> seek(count_type position) noexcept {
+  /// On a new leaf, the branches count `delta` on the way down. Then the edit cancels the lag, and
+  /// leaves no climb for the next one.
+  place<Leaf> seek(count_type position, count_type delta = 0) noexcept {
     if (touches(position)) return {leaf_, position - start_};
-    const place<Leaf> found = lift().locate(position);
-    if (found.leaf != tree_.first() && found.leaf != tree_.last()) {
+    const place<Leaf> found = lift().locate_and_grow(position, delta);
+    if (!tree_.is_end(found.leaf)) {
+      prefetch<(std::min)(Leaf::stride, std::size_t{1024})>(found.leaf);
       leaf_ = found.leaf;
       start_ = position - found.within;
+      lag_ = 0 - delta;
     }
     return found;
   }

@@ -4,10 +4,12 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <type_traits>
+#include <utility>
 
 #include "rankring/detail/simd/pack.hpp"
 
@@ -47,23 +49,31 @@ template <std::size_t N, bool TopBitClear = false, class Int>
         [&](std::size_t i) { above -= P::where(P::load(values + i) > static_cast<Lane>(limit)); });
     return N - P::total(above);
   } else {
-    // SSE2 cannot compare 64 bits, and the borrow of a subtraction costs more. So only one quarter
-    // of the values goes through the vectors.
-    std::size_t start = 0;
-    for (const std::size_t end : {N / 4, N / 2, N / 4 * 3})
-      start += N / 4 * (values[end - 1] <= limit);
-    using P = packs<std::uint64_t, N / 4>;
-    const auto bound = static_cast<std::uint64_t>(limit);
-    typename P::pack above{};
-    P::for_each([&](std::size_t i) {
-      const auto lanes = P::load(values + start + i);
-      auto borrow = bound - lanes;
-      if (!TopBitClear)
-        borrow ^= (bound ^ lanes) & (std::is_signed_v<Int> ? borrow ^ bound : borrow ^ lanes);
-      above += borrow >> 63;
-    });
-    return start + N / 4 - P::total(above);
+    // SSE2 cannot compare 64 bits. Three plain comparisons find the quarter, and a few the place.
+    const auto among = [limit]<std::size_t... I>(const Int* first, std::size_t step,
+                                                 std::index_sequence<I...>) {
+      return (std::size_t{first[I * step] <= limit} + ...);
+    };
+    const std::size_t start =
+        N / 4 * among(values + N / 4 - 1, N / 4, std::make_index_sequence<3>());
+    return start + among(values + start, 1, std::make_index_sequence<N / 4>());
   }
+}
+
+/// As `count_at_most` for sums, and adds `delta` to the others in the same pass.
+template <std::size_t N>
+[[gnu::flatten]] std::size_t add_above(std::uint32_t* sums, std::uint32_t limit,
+                                       std::uint32_t delta) noexcept {
+  using P = packs<std::int32_t, N>;
+  sums = std::assume_aligned<16>(sums);
+  typename P::pack above{};
+  P::for_each([&](std::size_t i) {
+    const auto lanes = P::load(sums + i);
+    const auto mask = P::where(lanes > static_cast<std::int32_t>(limit));
+    P::store(sums + i, lanes + (mask & static_cast<std::int32_t>(delta)));
+    above -= mask;
+  });
+  return N - P::total(above);
 }
 
 /// The index of `wanted`, which occurs exactly once among the first `used` of N `values`.
@@ -71,6 +81,13 @@ template <std::size_t N, class Int>
 [[gnu::flatten]] std::size_t index_of(const Int* values, std::size_t used, Int wanted) noexcept {
   using Lane = std::make_unsigned_t<Int>;
   using P = packs<Lane, N>;
+  if constexpr (P::has_byte_bits) {
+    std::uint64_t matches = 0;
+    P::for_each([&](std::size_t i) {
+      matches |= P::byte_bits(P::equal(P::load(values + i), static_cast<Lane>(wanted))) << i;
+    });
+    return static_cast<std::size_t>(std::countr_zero(matches));
+  }
   const Lane* unused = mask_from<Lane, N>(used);
   typename P::pack index{};
   P::for_each([&](std::size_t i) {

@@ -61,6 +61,24 @@ struct packs {
     }
   }
 
+  /// A bit for each lane of a comparison of bytes, where that is one instruction.
+#if defined(__SSE2__) && RANKRING_VECTOR_BYTES
+  static constexpr bool has_byte_bits = sizeof(Lane) == 1 && width >= 16;
+
+  static std::uint64_t byte_bits(pack lanes) noexcept {
+    using chars [[gnu::vector_size(16)]] = char;
+    std::uint64_t bits = 0;
+    for (std::size_t i = 0; i < sizeof lanes; i += 16) {
+      chars part;
+      std::memcpy(&part, reinterpret_cast<const char*>(&lanes) + i, 16);
+      bits |= static_cast<std::uint64_t>(__builtin_ia32_pmovmskb128(part)) << i;
+    }
+    return bits;
+  }
+#else
+  static constexpr bool has_byte_bits = false;
+#endif
+
   /// Calls `step(i)` with the first lane of each pack. At -O2, a loop would not be unrolled, and
   /// the steps are inlined only if the caller is flattened.
   static void for_each(auto step) noexcept {

@@ -46,7 +46,9 @@ class node_supply {
 
   Allocator get_allocator() const noexcept { return allocator_; }
   Leaf* leaf(std::size_t number) const noexcept {
-    return Leaf::starts_small && number < first_pool_number ? small_root_ : pools_->leaves[number];
+    if (Leaf::starts_small && number < first_pool_number) [[unlikely]]
+      return small_root_;
+    return pools_->leaves[number];
   }
   std::size_t leaves_in_use() const noexcept {
     return (small_root_ ? 1 : 0) + (pools_ ? pools_->leaves.in_use() : 0);

@@ -24,6 +24,15 @@ class prefix_sums {
   /// The slot that covers `sum`, which is less than the total.
   std::size_t slot_at(Sum sum) const noexcept { return count_at_most<N, true>(sums() + 1, sum); }
 
+  /// The same where at most `few` slots are used, which takes a third of the time.
+  static constexpr std::size_t few = 4;
+  std::size_t slot_among_few(Sum sum) const noexcept {
+    return std::size_t{before(1) <= sum} + (before(2) <= sum) + (before(3) <= sum);
+  }
+
+  /// `add(slot_at(sum), delta)`, which returns that slot.
+  std::size_t add_at(Sum sum, Sum delta) noexcept { return add_above<N>(sums() + 1, sum, delta); }
+
   /// Makes a new slot `at` from the part of its predecessor that lies past `sum`.
   void open(std::size_t at, Sum sum, std::size_t used) noexcept {
     relocate(sums() + at, used + 1 - at, sums() + at + 1);

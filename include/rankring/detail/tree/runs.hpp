@@ -24,6 +24,16 @@ item_of<Leaf> move_item(Leaf& from, std::size_t slot) noexcept {
   return {std::move(from.entry_at(slot)), from.weight_of(slot)};
 }
 
+/// Where one more element would go. This reserves the nodes that `make_room` then needs.
+template <unit_tree Tree>
+[[gnu::flatten]] seat<typename Tree::leaf_type> prepare_insert(Tree& tree,
+                                                               typename Tree::count_type position) {
+  if (tree.count() == 0) tree.reserve(1);
+  const auto [leaf, slot] = tree.seek(position, 1);
+  if (leaf->used == room_in(*leaf)) tree.reserve(1);
+  return {leaf, slot};
+}
+
 /// Calls `visit(leaf, slot, n)` with each leaf's share of a run.
 template <unit_tree Tree>
 void for_each_share(const Tree& tree, std::size_t position, std::size_t count, auto visit) {

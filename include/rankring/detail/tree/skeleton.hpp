@@ -72,17 +72,22 @@ struct skeleton {
     for (; at->parent; at = at->parent) parent_of(at)->add(at->slot, delta);
   }
 
-  /// Where the element at `position` is, among those that the branches count.
-  place<Leaf> descend(count_type position) const noexcept {
+  /// Where the element at `position` is, among those that the branches count. `pick(branch,
+  /// within)` gives the slot that holds an element.
+  place<Leaf> descend(count_type position, auto pick) const noexcept {
     node* at = root;
     for (std::size_t level = height; level > 0; --level) {
-      const auto* above = static_cast<branch_type*>(at);
-      const std::size_t slot = above->slot_at(position);
+      auto* above = static_cast<branch_type*>(at);
+      const std::size_t slot = pick(*above, position);
       position -= above->before(slot).count;
       at = above->value(slot);
     }
     return {static_cast<Leaf*>(at), position};
   }
+
+  static constexpr auto search = [](const branch_type& at, count_type within) {
+    return at.slot_at(within);
+  };
 
   node* root = nullptr;  // these three are null until something is reserved
   Leaf* first = nullptr;

@@ -49,25 +49,30 @@ class tree {
   }
 
   /// Asks for the counts that a climb from a leaf reads first.
-  [[gnu::always_inline]] static void fetch_parent(const Leaf* at) noexcept {
-    if (at->parent)
-      prefetch<sizeof(node) + 16 + branch_type::capacity * sizeof(count_type)>(at->parent);
+  static void fetch_parent(const Leaf* at) noexcept {
+    if (at->parent) prefetch<branch_type::counts_bytes>(at->parent);
   }
 
   /// Where the element at `position` is, or the end.
-  place<Leaf> locate(count_type position) const noexcept {
-    if constexpr (Leaf::knows_its_count) {
-      const count_type in_first = first()->total().count;
-      if (position < in_first) return {first(), position};
-      const count_type last_start = count() - last()->total().count;
-      if (position >= last_start) return {last(), position - last_start};
-      position -= in_first;
-    }
-    return frame_.descend(position);
+  place<Leaf> locate(count_type position) const noexcept { return locate(position, frame::search); }
+
+  /// The same, for an edit there that may add `delta` elements. A `finger_tree` tells the two
+  /// apart.
+  place<Leaf> seek(count_type position, count_type /*delta*/ = 0) noexcept {
+    return locate(position);
   }
 
-  /// The same, for an edit there. A `finger_tree` tells the two apart.
-  place<Leaf> seek(count_type position) noexcept { return locate(position); }
+  /// `locate`, and for an inner leaf also `grow`, in one pass. It needs a tree without weights.
+  place<Leaf> locate_and_grow(count_type position, count_type delta) noexcept {
+    const place<Leaf> found = locate(position, [delta](branch_type& at, count_type within) {
+      prefetch<sizeof(branch_type), branch_type::counts_bytes>(&at);
+      return at.add_at(within, delta);
+    });
+    if (!is_end(found.leaf)) frame_.total.count += delta;
+    return found;
+  }
+
+  bool is_end(const Leaf* at) const noexcept { return at == first() || at == last(); }
 
   /// The leaf that covers `offset`, which is less than the total weight, and all that is before it.
   std::pair<Leaf*, measure_type> locate_offset(std::uint64_t offset) const noexcept {
@@ -108,9 +113,11 @@ class tree {
                          leaves / (branch_type::capacity / 2 - 1) + 2 * runs * (frame_.height + 1));
   }
 
-  /// Makes sure of the nodes for adding a few `entries` and then calling `rotate`.
+  /// Makes sure of the nodes for adding up to three `entries` and then calling `rotate`, which
+  /// needs three on each level and a new root.
   void reserve_rotation(std::size_t entries) {
-    frame_.nodes.reserve(entries + 3, (entries + 3) * (frame_.height + 2));
+    const std::size_t height = frame_.height + (entries > 0 ? 1 : 0);
+    frame_.nodes.reserve(entries + 3, (entries + 3) * height + 1);
   }
 
   /// The same entry or gap as `at`, in a leaf that has a free slot.
@@ -123,7 +130,7 @@ class tree {
   /// Records that a leaf has gained `delta`.
   void grow(const Leaf* at, measure_type delta) noexcept {
     frame_.total += delta;
-    if (!Leaf::knows_its_count || (at != first() && at != last())) frame::add_above(at, delta);
+    if (!Leaf::knows_its_count || !is_end(at)) frame::add_above(at, delta);
   }
 
   /// Records that a leaf has lost `delta`, and refills it if it has too few entries.
@@ -135,7 +142,7 @@ class tree {
   void refill_if_short(Leaf* at) noexcept {
     if (at->used >= minimum<Leaf>) [[likely]]
       return;
-    if (at->used == 0 || (at != first() && at != last())) refill(at);
+    if (at->used == 0 || !is_end(at)) refill(at);
   }
 
   /// As `cutter::rotate`. The root must not be small.
@@ -145,6 +152,17 @@ class tree {
 
  private:
   friend struct inspector;
+
+  place<Leaf> locate(count_type position, auto pick) const noexcept {
+    if constexpr (Leaf::knows_its_count) {
+      const count_type in_first = first()->total().count;
+      if (position < in_first) return {first(), position};
+      const count_type last_start = count() - last()->total().count;
+      if (position >= last_start) return {last(), position - last_start};
+      position -= in_first;
+    }
+    return frame_.descend(position, pick);
+  }
 
   // If the entries fit in a lone leaf, makes sure of one with room for them. Either way there is a
   // root afterwards.

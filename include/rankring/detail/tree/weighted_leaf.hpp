@@ -40,8 +40,9 @@ class weighted_leaf : public Base {
     sums()[0] = 0;
   }
 
-  measure_type total() const noexcept { return before(used); }
-  measure_type before(std::size_t at) const noexcept {
+  // Inlined, so that a caller who wants only the count does not fetch the sums.
+  [[gnu::always_inline]] measure_type total() const noexcept { return before(used); }
+  [[gnu::always_inline]] measure_type before(std::size_t at) const noexcept {
     return {static_cast<std::uint32_t>(at), sums()[at]};
   }
   weight weight_of(std::size_t at) const noexcept { return sums()[at + 1] - sums()[at]; }
@@ -49,9 +50,13 @@ class weighted_leaf : public Base {
   /// The slot that covers `offset`, which is less than the total weight.
   std::size_t slot_covering(weight offset) const noexcept {
     const weight* const all = sums();
+    prefetch<(capacity + 1) * sizeof(weight)>(all);
     std::size_t at = 0;
-    for (std::size_t step = std::bit_ceil(capacity) / 2; step > 0; step /= 2) {
-      at += all[(std::min)(at + step, std::size_t{used})] <= offset ? step : 0;
+    for (const std::size_t step : {8U, 1U}) {  // two rounds, in which no probe waits for another
+      const auto passed = [&](auto... i) {
+        return (std::size_t{all[(std::min)(at + i * step, std::size_t{used})] <= offset} + ...);
+      };
+      at += step * passed(1U, 2U, 3U, 4U, 5U, 6U, 7U);
     }
     return at;
   }
@@ -114,14 +119,16 @@ class weighted_leaf : public Base {
     return round_up(Base::bytes(room), sizeof(weight));
   }
 
-  weight* sums() noexcept {
+  [[gnu::always_inline]] weight* sums() noexcept {
     // A branch, so that the processor need not wait for the header to know where the sums are.
     std::size_t start = sums_start(capacity);
     if (this->halvings > 0) [[unlikely]]
       start = sums_start(room_in(*this));
     return reinterpret_cast<weight*>(reinterpret_cast<std::byte*>(this) + start);
   }
-  const weight* sums() const noexcept { return const_cast<weighted_leaf*>(this)->sums(); }
+  [[gnu::always_inline]] const weight* sums() const noexcept {
+    return const_cast<weighted_leaf*>(this)->sums();
+  }
 
   weight* unsum() noexcept {
     weight* const plain = sums() + 1;
@@ -142,8 +149,10 @@ using leaf_weighed_by =
 
 /// Gives the entry at a seat a new weight.
 template <class Tree>
-void reweigh([[maybe_unused]] Tree& tree, [[maybe_unused]] seat<typename Tree::leaf_type> at,
-             [[maybe_unused]] typename Tree::measure_type::weight_type weight) noexcept {
+[[gnu::flatten]] void reweigh([[maybe_unused]] Tree& tree,
+                              [[maybe_unused]] seat<typename Tree::leaf_type> at,
+                              [[maybe_unused]]
+                              typename Tree::measure_type::weight_type weight) noexcept {
   if constexpr (Tree::measure_type::weighted) {
     const std::uint64_t delta = weight - at.leaf->weight_of(at.slot);
     at.leaf->add_weight(at.slot, delta);
