@@ -11,7 +11,7 @@ TOGETHER := --jobs --output-sync=line --no-print-directory
 
 BUILD_PACKAGES := g++ cmake ninja-build libcli11-dev
 PYTHON_PACKAGES := g++ cmake ninja-build python3-dev python3-venv
-TEST_PACKAGES := $(BUILD_PACKAGES) libgtest-dev libgmock-dev git dpkg-dev file gdb \
+TEST_PACKAGES := $(BUILD_PACKAGES) libgtest-dev libgmock-dev git dpkg-dev file gdb redis-tools \
   'pkgconf|pkg-config' g++-mingw-w64-x86-64-posix 'chromium-driver|chromium-chromedriver'
 FUZZ_PACKAGES := $(BUILD_PACKAGES) clang-19 libclang-rt-19-dev
 BENCH_PACKAGES := $(BUILD_PACKAGES) libbenchmark-dev libtsl-ordered-map-dev time \
@@ -22,7 +22,9 @@ LINT_PACKAGES := $(BENCH_PACKAGES) libgtest-dev libgmock-dev git \
 # Ubuntu 22.04 stops at Clang 15, which cannot compile libstdc++'s ranges.
 NO_CLANG := $(shell grep -qsx UBUNTU_CODENAME=jammy /etc/os-release && \
   ! command -v clang++-19 >/dev/null && echo yes)
-TEST_STAGES := test-cpp test-python $(if $(NO_CLANG),,test-fuzz)
+# Its Redis is 6.0, which is too old for the module.
+NO_SERVER := $(if $(RANKRING_SERVER),,$(shell grep -sx UBUNTU_CODENAME=jammy /etc/os-release))
+TEST_STAGES := test-cpp test-python $(if $(NO_CLANG),,test-fuzz) $(if $(NO_SERVER),,test-server)
 LINT_STAGES := lint-cpp lint-python
 
 .PHONY: demo release deb ci test test-build test-cpp test-fuzz test-aarch64 lint lint-cpp format \
@@ -56,6 +58,7 @@ test:
 	@$(NEED) $(TEST_PACKAGES) $(PYTHON_PACKAGES) $(if $(NO_CLANG),,$(FUZZ_PACKAGES))
 	@$(MAKE) $(TOGETHER) $(TEST_STAGES)
 	@$(if $(NO_CLANG),echo "The fuzzers were left out: they need clang++-19.")
+	@$(if $(NO_SERVER),echo "The server module was left out: name a newer server in RANKRING_SERVER.")
 
 test-build:
 	@$(NEED) $(TEST_PACKAGES)
@@ -127,3 +130,4 @@ $(VENV)/ready: requirements-dev.txt
 	touch $@
 
 include python/python.mk
+include valkey/valkey.mk

@@ -1,5 +1,6 @@
 # Programs are tested from outside, with pytest. Tests of memory use and of packaging need a build
-# without sanitizers. The suites in python/ need the wheel, so python.mk runs those.
+# without sanitizers. The suites in python/ need the wheel and those in valkey/ a server, so
+# python.mk and valkey.mk run those.
 set(RANKRING_PYTHON "${PROJECT_SOURCE_DIR}/build/venv/bin/python"
   CACHE FILEPATH "A Python that has the packages of requirements-dev.txt")
 set(RANKRING_RELEASE "${PROJECT_SOURCE_DIR}/build/release/rankring"
@@ -21,7 +22,7 @@ function(rankring_needs_browser test)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test_*.py)
-list(FILTER suites EXCLUDE REGEX "^python/")
+list(FILTER suites EXCLUDE REGEX "^(python|valkey)/")
 foreach(suite IN LISTS suites)
   string(REGEX REPLACE "(.*)/test_(.*).py" "\\1.\\2" test ${suite})
   add_test(NAME ${test} COMMAND "${RANKRING_PYTHON}" -m pytest -q -p no:cacheprovider

@@ -1,0 +1,214 @@
+"""Measures the server module beside a sorted set in one server, and rewrites its page's tables."""
+
+import argparse
+import random
+import re
+import socket
+import statistics
+import subprocess
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import redis
+
+ROUNDS = 7
+CALLS = 30_000  # in a round; a tenth as many when each waits for its reply
+PIPELINE = 100
+SMALL_KEYS = 10_000
+
+MIDPOINT = """
+local high = redis.call('ZSCORE', KEYS[1], ARGV[2])
+local below = redis.call('ZRANGE', KEYS[1], '(' .. high, '-inf', 'BYSCORE', 'REV', 'LIMIT', 0, 1,
+                         'WITHSCORES')
+local low = below[2] or high - 2
+return redis.call('ZADD', KEYS[1], 'XX', (low + high) / 2, ARGV[1])
+"""
+
+# The command for a number. Member i is i in 12 digits, and starts at rank i.
+Maker = Callable[[int], str]
+APPEND: dict[str, Maker] = {
+    "ours": lambda i: f"RR.ADD ours LAST MEMBERS {i:012}",
+    "theirs": lambda i: f"ZADD theirs {i} {i:012}",
+}
+
+
+class Server:
+    """Timed commands go through a bare socket, so that no client library hides the difference."""
+
+    def __init__(self, port: int) -> None:
+        self.admin: Any = redis.Redis("127.0.0.1", port, socket_timeout=None)
+        self.socket = socket.create_connection(("127.0.0.1", port))
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+    def send(self, commands: Iterable[str], depth: int = 1000, lines: int = 1) -> float:
+        """Sends `depth` commands at a time, whose replies have so many lines. Returns seconds."""
+        seconds, left = 0.0, iter(commands)
+        while batch := list(islice(left, depth)):
+            data, awaited = "".join(map(encode, batch)).encode(), len(batch) * lines
+            start = time.perf_counter()
+            self.socket.sendall(data)
+            while awaited > 0:
+                reply = self.socket.recv(1 << 18)
+                if not reply or b"-" in reply:  # an error or a nil
+                    raise RuntimeError(f"{batch[0]}: {reply[:200]!r}")
+                awaited -= reply.count(b"\n")
+            seconds += time.perf_counter() - start
+        return seconds
+
+    def microseconds_inside(self, commands: list[str], lines: int) -> float:
+        self.admin.config_resetstat()
+        self.send(commands, PIPELINE, lines)
+        name = commands[0].split()[0].lower()
+        return float(self.admin.info("commandstats")[f"cmdstat_{name}"]["usec"]) / len(commands)
+
+    def bytes_taken(self, commands: Iterable[str]) -> int:
+        before = self.admin.info("memory")["used_memory"]
+        self.send(commands, PIPELINE)
+        return int(self.admin.info("memory")["used_memory"] - before)
+
+
+def encode(command: str) -> str:
+    words = command.split()
+    return f"*{len(words)}\r\n" + "".join([f"${len(word)}\r\n{word}\r\n" for word in words])
+
+
+@contextmanager
+def start(program: str, module: Path) -> Iterator[Server]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    with tempfile.TemporaryDirectory() as folder:
+        options = ["--bind", "127.0.0.1", "--port", str(port), "--dir", folder, "--save", ""]
+        command = [program, *options, "--loadmodule", str(module.resolve())]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+            try:
+                if not any("Ready to accept" in line for line in process.stdout or ()):
+                    raise RuntimeError(f"this did not start: {' '.join(command)}")
+                yield Server(port)
+            finally:
+                process.terminate()
+
+
+def row(label: str, ours: list[float], theirs: list[float], digits: int = 2) -> str:
+    """The medians, and the median of each round's ratio."""
+    ratio = statistics.median(b / a for a, b in zip(ours, theirs, strict=True))
+    figures = (f"{statistics.median(side):,.{digits}f}" for side in (ours, theirs))
+    return f"| {label} | {' | '.join(figures)} | {ratio:.1f} |\n"
+
+
+def header(unit: str) -> str:
+    return f"| {unit} | rankring | Sorted set | Sorted set / rankring |\n|---|--:|--:|--:|\n"
+
+
+def time_rows(server: Server, size: int, moves: dict[str, Maker]) -> str:
+    # The lines of a reply, and the command of each side. Moves come last, as they scatter both.
+    works: dict[str, tuple[int, dict[str, Maker]]] = {
+        "A rank": (
+            1,
+            {"ours": lambda i: f"RR.RANK ours {i:012}", "theirs": lambda i: f"ZRANK theirs {i:012}"},
+        ),
+        "A page of 20": (
+            41,
+            {
+                "ours": lambda i: f"RR.RANGE ours {i} {i + 19}",
+                "theirs": lambda i: f"ZRANGE theirs {i} {i + 19}",
+            },
+        ),
+        "A move before another": (1, moves),
+    }
+    views = ["in the server", f"for a client, {PIPELINE} at a time", "for a client, one at a time"]
+    figures: dict[tuple[str, str, str], list[float]] = defaultdict(list)
+    for work, (lines, sides) in works.items():
+        for _ in range(ROUNDS):
+            for side, make in sides.items():
+                inside, piped, alone = (
+                    [make(random.randrange(size - 20)) for _ in range(calls)]
+                    for calls in (CALLS, CALLS, CALLS // 10)
+                )
+                results = (
+                    server.microseconds_inside(inside, lines),
+                    1e6 * server.send(piped, PIPELINE, lines) / len(piped),
+                    1e6 * server.send(alone, 1, lines) / len(alone),
+                )
+                for view, result in zip(views, results, strict=True):
+                    figures[view, work, side].append(result)
+    return "".join(
+        row(f"{work}, {view}", figures[view, work, "ours"], figures[view, work, "theirs"])
+        for view in views
+        for work in works
+    )
+
+
+def longest_append(server: Server, side: str, size: int) -> float:
+    """In milliseconds. The server's log of slow commands keeps all of over a tenth of one."""
+    server.admin.flushall()
+    server.admin.config_set("slowlog-log-slower-than", 100, "slowlog-max-len", size)
+    server.admin.slowlog_reset()
+    server.send(map(APPEND[side], range(size)))
+    return float(max(entry["duration"] for entry in server.admin.slowlog_get(size))) / 1000
+
+
+def measure(server: Server, size: int) -> dict[str, str]:
+    script = server.admin.script_load(MIDPOINT)
+    moves: dict[str, Maker] = {
+        "ours": lambda i: f"RR.MOVE ours {i:012} BEFORE {random.randrange(size):012}",
+        "theirs": lambda i: f"EVALSHA {script} 1 theirs {i:012} {random.randrange(size):012}",
+    }
+    small: dict[str, Maker] = {
+        "ours": lambda i: f"RR.ADD ours{i} LAST MEMBERS {1:x>12} {2:x>12} {3:x>12}",
+        "theirs": lambda i: f"ZADD them{i} 1 {1:x>12} 2 {2:x>12} 3 {3:x>12}",
+    }
+
+    def pair(figure: Callable[[str], float]) -> tuple[list[float], list[float]]:
+        return [figure("ours")], [figure("theirs")]
+
+    def after_moves(side: str) -> float:
+        """What deleting the key frees, once it has had as many moves as it has members."""
+        server.send(moves[side](random.randrange(size)) for _ in range(size))
+        return -server.bytes_taken([f"DEL {side}"]) / size
+
+    server.admin.config_set("lazyfree-lazy-user-del", "no")
+    appended = pair(lambda side: server.bytes_taken(map(APPEND[side], range(size))) / size)
+    times = time_rows(server, size, moves)
+    moved = pair(after_moves)
+    keys = pair(lambda side: server.bytes_taken(map(small[side], range(SMALL_KEYS))) / SMALL_KEYS)
+    longest = pair(lambda side: longest_append(server, side, 10 * size))
+
+    about = server.admin.info("server")
+    name = "valkey" if "valkey_version" in about else "redis"
+    processor = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    return {
+        "setting": f"{name.title()} {about[f'{name}_version']}, on {len(processor)} cores of "
+        f"{processor[0] if processor else about['os']}, with {size:,} members.\n",
+        "times": header("Microseconds") + times,
+        "sizes": header("Memory and pauses")
+        + row("Bytes a member, as appended", *appended, 0)
+        + row("Bytes a member, after as many random moves", *moved, 0)
+        + row("Bytes for a key of three members", *keys, 0)
+        + row(f"Longest command while growing to {10 * size:,}, in ms", *longest, 1),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("server", help="the server's program")
+    parser.add_argument("module", type=Path)
+    parser.add_argument("page", type=Path, help="the page whose marked tables are replaced")
+    parser.add_argument("--members", type=int, default=10**6)
+    options = parser.parse_args()
+
+    random.seed(1)
+    with start(options.server, options.module) as server:
+        fresh = measure(server, options.members)
+    print(*fresh.values(), sep="\n")
+    marked = re.compile(r"(<!-- ([a-z]+) -->\n).*?(<!-- end -->)", re.DOTALL)
+    options.page.write_text(marked.sub(lambda m: m[1] + fresh[m[2]] + m[3], options.page.read_text()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "commands/refusal.hpp"
+#include "member.hpp"
+#include "server_api.hpp"
+
+namespace rankring::valkey {
+
+/// The words of a command, which are read from left to right. Each call takes what it reads, or
+/// refuses the command. `what` names the argument in that message.
+class request {
+ public:
+  request(api::context* context, api::string** words, int count) noexcept
+      : context_(context), left_(words + 1, words + count) {}
+
+  api::context* context() const noexcept { return context_; }
+  bool at_end() const noexcept { return left_.empty(); }
+
+  void expect_end() const {
+    if (!at_end()) refuse("syntax error: too many arguments");
+  }
+
+  api::string* word(const char* what) {
+    if (at_end()) refuse("syntax error: ", what, " is missing");
+    return std::exchange(left_, left_.subspan(1)).front();
+  }
+
+  api::string* key() { return word("the key"); }
+  std::string_view member(const char* what = "the member") { return api::view(word(what)); }
+
+  /// One or more members.
+  std::span<api::string* const> members() {
+    if (at_end()) refuse("syntax error: the members are missing");
+    return std::exchange(left_, {});
+  }
+
+  /// Takes the next word if it is `keyword`, which is all capital letters, in either case.
+  bool accept(std::string_view keyword) noexcept {
+    const auto same = [](char given, char wanted) { return (given & ~0x20) == wanted; };
+    if (at_end() || !std::ranges::equal(api::view(left_.front()), keyword, same)) return false;
+    left_ = left_.subspan(1);
+    return true;
+  }
+
+  std::int64_t integer(const char* what) {
+    long long value = 0;
+    if (api::to_integer(word(what), &value) != api::ok) {
+      refuse(what, " is not an integer or out of range");
+    }
+    return value;
+  }
+
+  /// An integer from 0.
+  std::uint64_t amount(const char* what) {
+    const std::int64_t value = integer(what);
+    if (value < 0) refuse(what, " ", value, " is negative");
+    return static_cast<std::uint64_t>(value);
+  }
+
+  /// Reads seconds and returns milliseconds. It rounds up, because 0 means for ever.
+  long long timeout() {
+    double seconds = 0;
+    if (api::to_real(word("timeout"), &seconds) != api::ok) {
+      refuse("timeout is not a float or out of range");
+    }
+    if (seconds < 0) refuse("timeout is negative");
+    if (seconds > longest_timeout) refuse("timeout is out of range");
+    return std::llround(std::ceil(seconds * 1000));
+  }
+
+ private:
+  static constexpr double longest_timeout = 9e15;  // the server adds the time, in 63 bits
+
+  api::context* context_;
+  std::span<api::string* const> left_;
+};
+
+/// Refuses bytes that are too many to be stored.
+inline void check_member_size(std::string_view bytes) {
+  if (bytes.size() > member::max_size) {
+    refuse("a member of ", bytes.size(), " bytes is too long (the limit is ", member::max_size,
+           ")");
+  }
+}
+
+}  // namespace rankring::valkey

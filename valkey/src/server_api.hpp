@@ -1,0 +1,204 @@
+// The part of the servers' module interface that is used here. No distribution ships its header.
+// Valkey and Redis agree on all of it, and both hand it out under the `RedisModule_` names.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <type_traits>
+
+namespace rankring::valkey::api {
+
+struct command;
+struct context;
+struct digest;
+struct io;
+struct key;
+struct string;
+struct type;
+
+inline constexpr int ok = 0;
+inline constexpr int failed = 1;
+inline constexpr int interface_version = 1;
+
+inline constexpr int for_reading = 1;
+inline constexpr int for_writing = 1 | 2;
+inline constexpr int missing_key = 0;           // from `key_type`
+inline constexpr int must_not_block = 1 << 21;  // from `context_flags`
+inline constexpr int generic_event = 1 << 2;
+inline constexpr int module_event = 1 << 13;
+
+namespace option {
+inline constexpr int handles_io_errors = 1 << 0;
+inline constexpr int signals_changes_itself = 1 << 1;
+inline constexpr int handles_async_loading = 1 << 2;
+inline constexpr int handles_atomic_slot_migration = 1 << 5;  // in Valkey alone
+}  // namespace option
+
+/// What a command does to a key. ACL key rules go by these.
+namespace key_use {
+inline constexpr std::uint64_t read_only = 1 << 0;
+inline constexpr std::uint64_t read_write = 1 << 1;
+inline constexpr std::uint64_t reveals = 1 << 4;
+inline constexpr std::uint64_t updates = 1 << 5;
+inline constexpr std::uint64_t inserts = 1 << 6;
+inline constexpr std::uint64_t deletes = 1 << 7;
+}  // namespace key_use
+
+using handler = int (*)(context*, string** words, int count);
+
+struct type_methods {
+  std::uint64_t version = 4;
+  void* (*load)(io*, int format) = nullptr;
+  void (*save)(io*, void* value) = nullptr;
+  void (*rewrite)(io*, string* name, void* value) = nullptr;
+  void* unused_memory_usage = nullptr;
+  void (*add_to_digest)(digest*, void* value) = nullptr;
+  void (*free)(void* value) = nullptr;
+  void* unused_auxiliary[2] = {};
+  int unused_auxiliary_triggers = 0;
+  std::size_t (*free_effort)(string* name, const void* value) = nullptr;
+  void* unused_unlink = nullptr;
+  void* (*copy)(string* from, string* to, const void* value) = nullptr;
+  void* unused_defragment = nullptr;
+  std::size_t (*memory_usage)(void* about_key, const void* value, std::size_t samples) = nullptr;
+  void* unused_variants[3] = {};
+};
+
+/// One key at a fixed index. An array of these ends with an empty one.
+struct key_spec {
+  static constexpr int by_index = 2;
+
+  const char* notes = nullptr;
+  std::uint64_t use = 0;
+  int search = 0;
+  alignas(void*) int index = 0;
+  void* unused_keyword_start = nullptr;
+  int unused_range[4] = {};
+};
+
+/// An argument, as clients show it in their help. An array of these ends with an empty one.
+struct argument {
+  enum kind : int { text, integer, real, key_name, word = 6, one_of };
+  static constexpr int optional = 1;
+  static constexpr int repeated = 2;
+
+  const char* name = nullptr;
+  kind is = text;
+  int key_spec_index = -1;
+  const char* token = nullptr;
+  const char* unused_notes[2] = {};
+  int flags = 0;
+  const char* unused_deprecation = nullptr;
+  const argument* choices = nullptr;
+  const char* unused_display_text = nullptr;
+};
+
+struct command_info {
+  struct sizes {
+    int version = 1;
+    std::size_t of_history_entry = 2 * sizeof(char*);
+    std::size_t of_key_spec = sizeof(key_spec);
+    std::size_t of_argument = sizeof(argument);
+  };
+
+  const sizes* layout = nullptr;
+  const char* summary = nullptr;
+  const char* complexity = nullptr;
+  const void* unused_history[3] = {};
+  int arity = 0;
+  const key_spec* keys = nullptr;
+  const argument* arguments = nullptr;
+};
+
+// Our name for each call, the servers' name, and its type.
+// clang-format off
+#define RANKRING_SERVER_CALLS(CALL)                                                                \
+  CALL(log, Log, void(context*, const char* level, const char* format, ...))                       \
+  CALL(name_is_taken, IsModuleNameBusy, int(const char*))                                          \
+  CALL(name_module, SetModuleAttribs, void(context*, const char*, int version, int interface))     \
+  CALL(set_options, SetModuleOptions, void(context*, int))                                         \
+  CALL(random_bytes, GetRandomBytes, void(unsigned char*, std::size_t))                            \
+  CALL(create_type, CreateDataType, type*(context*, const char*, int format, const type_methods*)) \
+  CALL(create_command, CreateCommand,                                                              \
+       int(context*, const char*, handler, const char* flags, int first, int last, int step))      \
+  CALL(find_command, GetCommand, command*(context*, const char*))                                  \
+  CALL(describe_command, SetCommandInfo, int(command*, const command_info*))                       \
+                                                                                                   \
+  CALL(allocate, Alloc, void*(std::size_t))                                                        \
+  CALL(free, Free, void(void*))                                                                    \
+  CALL(block_size, MallocSize, std::size_t(void*))                                                 \
+  CALL(create_string, CreateString, string*(context*, const char*, std::size_t))                   \
+  CALL(free_string, FreeString, void(context*, string*))                                           \
+  CALL(string_bytes, StringPtrLen, const char*(const string*, std::size_t*))                       \
+  CALL(to_integer, StringToLongLong, int(const string*, long long*))                               \
+  CALL(to_real, StringToDouble, int(const string*, double*))                                       \
+                                                                                                   \
+  CALL(open_key, OpenKey, key*(context*, string*, int mode))                                       \
+  CALL(close_key, CloseKey, void(key*))                                                            \
+  CALL(delete_key, DeleteKey, int(key*))                                                           \
+  CALL(key_type, KeyType, int(key*))                                                               \
+  CALL(type_of_value, ModuleTypeGetType, type*(key*))                                              \
+  CALL(get_value, ModuleTypeGetValue, void*(key*))                                                 \
+  CALL(set_value, ModuleTypeSetValue, int(key*, type*, void*))                                     \
+  CALL(signal_modified, SignalModifiedKey, int(context*, string*))                                 \
+  CALL(signal_ready, SignalKeyAsReady, void(context*, string*))                                    \
+  CALL(notify, NotifyKeyspaceEvent, int(context*, int kind, const char* event, string*))           \
+  CALL(replicate, Replicate, int(context*, const char* name, const char* format, ...))             \
+  CALL(replicate_verbatim, ReplicateVerbatim, int(context*))                                       \
+  CALL(context_flags, GetContextFlags, int(context*))                                              \
+  CALL(block_on_keys, BlockClientOnKeys,                                                           \
+       void*(context*, handler on_ready, handler on_timeout, void (*free_data)(context*, void*),   \
+             long long milliseconds, string** keys, int count, void* data))                        \
+                                                                                                   \
+  CALL(reply_integer, ReplyWithLongLong, int(context*, long long))                                 \
+  CALL(reply_bytes, ReplyWithStringBuffer, int(context*, const char*, std::size_t))                \
+  CALL(reply_status, ReplyWithSimpleString, int(context*, const char*))                            \
+  CALL(reply_error, ReplyWithError, int(context*, const char*))                                    \
+  CALL(reply_array, ReplyWithArray, int(context*, long))                                           \
+  CALL(reply_nil, ReplyWithNull, int(context*))                                                    \
+  CALL(reply_nil_array, ReplyWithNullArray, int(context*))                                         \
+                                                                                                   \
+  CALL(save_number, SaveUnsigned, void(io*, std::uint64_t))                                        \
+  CALL(save_bytes, SaveStringBuffer, void(io*, const char*, std::size_t))                          \
+  CALL(load_number, LoadUnsigned, std::uint64_t(io*))                                              \
+  CALL(load_bytes, LoadStringBuffer, char*(io*, std::size_t*))                                     \
+  CALL(io_failed, IsIOError, int(io*))                                                             \
+  CALL(log_io_error, LogIOError, void(io*, const char* level, const char* format, ...))            \
+  CALL(emit_command, EmitAOF, void(io*, const char* name, const char* format, ...))                \
+  CALL(digest_bytes, DigestAddStringBuffer, void(digest*, const char*, std::size_t))               \
+  CALL(digest_integer, DigestAddLongLong, void(digest*, long long))                                \
+  CALL(end_digest, DigestEndSequence, void(digest*))
+// clang-format on
+
+#define RANKRING_DECLARE(ours, theirs, signature) inline std::add_pointer_t<signature> ours;
+RANKRING_SERVER_CALLS(RANKRING_DECLARE)
+#undef RANKRING_DECLARE
+
+/// Null in Redis 7.0.
+inline int (*set_acl_categories)(command*, const char*);
+inline bool is_valkey;
+
+/// Sets the pointers above. Returns the name of a call that the server lacks, or null.
+inline const char* bind(context* loading) noexcept {
+  // The context of a module that is being loaded begins with the function that finds all others.
+  const auto look_up = *reinterpret_cast<int (**)(const char*, void*)>(loading);
+  const auto find = [look_up](const char* name, auto& pointer) {
+    return look_up(name, static_cast<void*>(&pointer)) == ok;
+  };
+#define RANKRING_BIND(ours, theirs, signature) \
+  if (!find("RedisModule_" #theirs, ours)) return "RedisModule_" #theirs;
+  RANKRING_SERVER_CALLS(RANKRING_BIND)
+#undef RANKRING_BIND
+  find("RedisModule_SetCommandACLCategories", set_acl_categories);
+  is_valkey = find("ValkeyModule_Log", log);
+  return nullptr;
+}
+
+inline std::string_view view(const string* text) noexcept {
+  std::size_t size = 0;
+  const char* bytes = string_bytes(text, &size);
+  return {bytes, size};
+}
+
+}  // namespace rankring::valkey::api
