@@ -110,7 +110,10 @@ def time_rows(server: Server, size: int, moves: dict[str, Maker]) -> str:
     works: dict[str, tuple[int, dict[str, Maker]]] = {
         "A rank": (
             1,
-            {"ours": lambda i: f"RR.RANK ours {i:012}", "theirs": lambda i: f"ZRANK theirs {i:012}"},
+            {
+                "ours": lambda i: f"RR.RANK ours {i:012}",
+                "theirs": lambda i: f"ZRANK theirs {i:012}",
+            },
         ),
         "A page of 20": (
             41,
@@ -207,7 +210,9 @@ def main() -> None:
         fresh = measure(server, options.members)
     print(*fresh.values(), sep="\n")
     marked = re.compile(r"(<!-- ([a-z]+) -->\n).*?(<!-- end -->)", re.DOTALL)
-    options.page.write_text(marked.sub(lambda m: m[1] + fresh[m[2]] + m[3], options.page.read_text()))
+    options.page.write_text(
+        marked.sub(lambda m: m[1] + fresh[m[2]] + m[3], options.page.read_text())
+    )
 
 
 if __name__ == "__main__":

@@ -64,6 +64,12 @@ def test_fetch_content(tmp_path, checkout):
     assert consume(tmp_path, f"-DFROM_GIT={checkout.as_uri()}") == ["main.cpp.o"]
 
 
+def test_the_server_module_needs_no_other_package(tmp_path):
+    options = ["-DRANKRING_BUILD_VALKEY=ON", "-DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON"]
+    run("cmake", "-S", ROOT, "-B", tmp_path, "-GNinja", *options)
+    assert "librankring_valkey.so" in run("ninja", "-C", tmp_path, "-n", "rankring_valkey")
+
+
 def test_debian_package(tmp_path):
     run("cpack", "--config", RELEASE / "CPackConfig.cmake", "-B", tmp_path)
     [package] = tmp_path.glob("rankring_*.deb")
@@ -71,5 +77,6 @@ def test_debian_package(tmp_path):
     [version] = pkg_config(tmp_path / "root/usr", "--modversion")
     assert run("dpkg-deb", "--field", package, "Version") == f"{version}\n"
     assert run(tmp_path / "root/usr/bin/rankring", "--version") == f"rankring {version}\n"
+    assert os.access(tmp_path / "root/usr/lib/rankring/librankring_valkey.so", os.X_OK)
     assert "libc6" in run("dpkg-deb", "--field", package, "Depends")
     assert consume(tmp_path, f"-DCMAKE_PREFIX_PATH={tmp_path}/root/usr") == ["main.cpp.o"]

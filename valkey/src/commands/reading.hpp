@@ -50,7 +50,8 @@ inline void locate(request& in) {
   reply(in, within);
 }
 
-inline void range(request& in) {
+// Flattened: left to itself, GCC calls the iterator's helpers, which then load more than is used.
+[[gnu::flatten]] inline void range(request& in) {
   api::string* const key = in.key();
   std::int64_t start = in.integer("start");
   std::int64_t stop = in.integer("stop");

@@ -1,0 +1,165 @@
+"""Real servers with the module, each in a folder of its own."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import redis
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = os.environ.get("RANKRING_SERVER", str(ROOT / "build/redis/redis-server"))
+PROGRAM = Path(shutil.which(PROGRAM) or PROGRAM).absolute()
+MODULE = Path(os.environ.get("RANKRING_MODULE", ROOT / "build/server/librankring_valkey.so"))
+MODULE = MODULE.resolve()
+SANITIZERS = os.environ.get("RANKRING_PRELOAD")
+PATIENCE = 60  # seconds; only a failing test waits so long
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "this never came true"
+        time.sleep(0.005)
+    return result
+
+
+def free_ports(count):
+    probes = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
+    ports = [probe.getsockname()[1] for probe in probes]
+    for probe in probes:
+        probe.close()
+    return ports
+
+
+class Client(redis.Redis):
+    """`client("RR.CARD", key)` sends a command, once, and returns the reply."""
+
+    def __init__(self, path, **options):
+        once = Retry(NoBackoff(), 0)
+        super().__init__(unix_socket_path=path, retry=once, socket_timeout=PATIENCE, **options)
+
+    def __call__(self, command, *arguments):
+        return self.execute_command(*command.split(), *arguments)
+
+    def content(self, key):
+        flat = self("RR.RANGE", key, 0, -1, "WITHWEIGHTS")
+        return list(zip(flat[::2], flat[1::2], strict=True))
+
+    def everything(self):
+        return {key: self.content(key) for key in self.keys()}
+
+
+class Server:
+    """It listens on a Unix socket and, for other servers, with `tcp` on a loopback port."""
+
+    def __init__(self, tcp=False, **settings):
+        self.folder = Path(tempfile.mkdtemp(prefix="rankring-"))  # a socket's path must be short
+        self.socket = str(self.folder / "socket")
+        self.port, bus = free_ports(2) if tcp else (0, 0)
+        self.settings = {
+            "bind": "127.0.0.1",
+            "port": self.port,
+            "cluster_port": bus,
+            "unixsocket": self.socket,
+            "save": "",
+            "hz": 100,
+            "repl_diskless_sync_delay": 0,
+            "enable_debug_command": "local",
+            "enable_module_command": "local",
+            "loadmodule": MODULE,
+            **settings,
+        }
+        self.process = None
+        self.clients = []
+
+    def launch(self):
+        command = [PROGRAM]
+        for name, value in self.settings.items():
+            command += [f"--{name.replace('_', '-')}", str(value)]
+        # The server leaves its memory allocated at exit, so leaks are found by `used_memory`.
+        sanitized = {"LD_PRELOAD": SANITIZERS, "ASAN_OPTIONS": "detect_leaks=0"}
+        with (self.folder / "log").open("a") as log:
+            self.process = subprocess.Popen(
+                command,
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+                env={**os.environ, **(sanitized if SANITIZERS else {})},
+            )
+
+    def start(self):
+        def answers():
+            assert self.process.poll() is None, self.log()
+            try:
+                return client.ping()
+            except redis.ConnectionError:
+                return False
+
+        self.launch()
+        client = self.client()
+        eventually(answers)
+        return self
+
+    def client(self, protocol=2, **options):
+        self.clients.append(Client(self.socket, protocol=protocol, **options))
+        return self.clients[-1]
+
+    def wire(self, protocol=2):
+        self.clients.append(Wire(self.socket, protocol))
+        return self.clients[-1]
+
+    def log(self):
+        return (self.folder / "log").read_text(errors="replace")
+
+    def close_clients(self):
+        while self.clients:
+            self.clients.pop().close()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def remove(self):
+        self.close_clients()
+        if self.process:
+            self.kill()
+        log = self.log()
+        shutil.rmtree(self.folder, ignore_errors=True)
+        for sign in ("BUG REPORT", "CRITICAL", "Sanitizer", "runtime error"):
+            assert sign not in log, log
+
+
+class Wire:
+    """A connection that sends without waiting, and shows the very bytes of a reply."""
+
+    def __init__(self, path, protocol):
+        self.socket = socket.socket(socket.AF_UNIX)
+        self.socket.settimeout(PATIENCE)
+        self.socket.connect(path)
+        self.unread = b""
+        self(f"HELLO {protocol}")
+
+    def send(self, command):
+        self.socket.sendall(f"{command}\r\nECHO end-of-reply\r\n".encode())
+        return self
+
+    def reply(self):
+        end = b"$12\r\nend-of-reply\r\n"
+        while end not in self.unread:
+            more = self.socket.recv(65536)
+            assert more, "the server closed the connection"
+            self.unread += more
+        reply, self.unread = self.unread.split(end, 1)
+        return reply
+
+    def __call__(self, command):
+        return self.send(command).reply()
+
+    def close(self):
+        self.socket.close()

@@ -1,0 +1,104 @@
+"""Nothing that was acknowledged is lost or reordered by a restart."""
+
+import itertools
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import pytest
+import redis
+from model import Refused, Steps
+from servers import eventually
+
+
+def add_large_members(steps, r):
+    members = [bytes([i]) * 2**20 for i in range(3)] + [b"run%d" % i for i in range(1500)]
+    step = ("RR.ADD", b"{k}large", "LAST", "WEIGHT", 2**40, "MEMBERS", *members)
+    assert r(*step) == steps.model.run(*step)
+
+
+def test_a_snapshot(new_server):
+    server = new_server().start()
+    r = server.client()
+    steps = Steps(1).check(r, 1500)
+    add_large_members(steps, r)
+    r("DEBUG RELOAD")
+    steps.check(r, 500)
+    r.bgsave()
+    eventually(lambda: not r.info("persistence")["rdb_bgsave_in_progress"])
+    server.kill()
+    steps.check(server.start().client(), 500)
+
+
+@pytest.mark.parametrize("preamble", ["yes", "no"])
+def test_a_rewritten_append_only_file(new_server, preamble):
+    server = new_server(appendonly="yes", aof_use_rdb_preamble=preamble).start()
+    r = server.client()
+    steps = Steps(2).check(r, 1500)
+    add_large_members(steps, r)
+    r.expire("{k}large", 1000)
+    r.bgrewriteaof()
+    steps.check(r, 500)
+    eventually(lambda: not r.info("persistence")["aof_rewrite_in_progress"])
+    [base] = server.folder.glob("appendonlydir/*.2.base.*")
+    assert (b"RR.ADD" in base.read_bytes()) == (preamble == "no")
+    server.kill()
+    r = server.start().client()
+    steps.check_content(r)
+    assert r.ttl("{k}large") > 0
+
+
+def test_a_kill_under_load(new_server):
+    server = new_server(appendonly="yes", appendfsync="always").start()
+
+    def write(key):
+        """Returns its keys without and with the last step, which was not acknowledged."""
+        r, steps = server.client(), Steps(key, names=200)
+        steps.KEYS = (b"%d:a" % key, b"%d:b" % key)
+        for count in itertools.count():
+            progress[key] = count
+            before, step = steps.model.everything(), steps.draw(growing=True)
+            with suppress(Refused):
+                steps.model.run(*step)
+            try:
+                with suppress(redis.ResponseError):
+                    r(*step)
+            except redis.ConnectionError:
+                return before, steps.model.everything()
+
+    progress = [0] * 4
+    with ThreadPoolExecutor(4) as pool:
+        writers = [pool.submit(write, key) for key in range(4)]
+        try:
+            eventually(lambda: min(progress) > 200)
+        finally:
+            server.kill()
+    stored = server.start().client().everything()
+    for key, writer in enumerate(writers):
+        own = {name: content for name, content in stored.items() if name.startswith(b"%d:" % key)}
+        assert own in writer.result()
+
+
+def test_a_waiting_client_is_logged_as_the_plain_command(new_server):
+    server = new_server(appendonly="yes", appendfsync="always").start()
+    r = server.client()
+    clients = [
+        server.wire().send(c) for c in ("RR.BPOP k LAST 0", "RR.BTRANSFER k to FIRST LAST 0")
+    ]
+    eventually(lambda: r.info("clients")["blocked_clients"] == 2)
+    r("RR.ADD k LAST MEMBERS a b c")
+    assert [client.reply() for client in clients] == [b"$1\r\nc\r\n", b"$1\r\na\r\n"]
+    server.kill()
+    [log] = server.folder.glob("appendonlydir/*.incr.aof")
+    commands = sorted(word for word in log.read_bytes().split() if word.startswith(b"RR."))
+    assert commands == [b"RR.ADD", b"RR.POP", b"RR.TRANSFER"]
+    assert server.start().client().everything() == {b"k": [(b"b", 1)], b"to": [(b"a", 1)]}
+
+
+def test_dump_and_restore(r):
+    steps = Steps(3).check(r, 1000)
+    add_large_members(steps, r)
+    dumps = {key: r.dump(key) for key in r.scan_iter()}
+    r.flushall()
+    for key, dump in dumps.items():
+        r.restore(key, 0, dump)
+    steps.check(r, 500)
