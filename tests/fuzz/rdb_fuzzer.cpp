@@ -40,6 +40,10 @@ namespace api = rankring::valkey::api;
 std::size_t held = 0;
 std::size_t most_held = 0;
 
+void note_error(api::io* in, const char* /*level*/, const char* /*format*/, ...) {
+  in->logged = true;
+}
+
 void play_the_server() {
   api::block_size = malloc_usable_size;
   api::allocate = [](std::size_t bytes) {
@@ -52,7 +56,7 @@ void play_the_server() {
     std::free(block);
   };
   api::io_failed = [](api::io* in) -> int { return in->failed; };
-  api::log_io_error = [](api::io* in, const char*, const char*, ...) { in->logged = true; };
+  api::log_io_error = note_error;
   api::load_number = [](api::io* in) -> std::uint64_t {
     const std::uint8_t choice = in->next();
     if (in->failed) return 0;

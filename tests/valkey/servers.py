@@ -18,7 +18,7 @@ PROGRAM = Path(shutil.which(PROGRAM) or PROGRAM).absolute()
 MODULE = Path(os.environ.get("RANKRING_MODULE", ROOT / "build/server/librankring_valkey.so"))
 MODULE = MODULE.resolve()
 SANITIZERS = os.environ.get("RANKRING_PRELOAD")
-PATIENCE = 60  # seconds; only a failing test waits so long
+PATIENCE = 40  # seconds; only a failing test waits so long
 
 
 def eventually(condition):
@@ -82,8 +82,9 @@ class Server:
         command = [PROGRAM]
         for name, value in self.settings.items():
             command += [f"--{name.replace('_', '-')}", str(value)]
-        # The server leaves its memory allocated at exit, so leaks are found by `used_memory`.
-        sanitized = {"LD_PRELOAD": SANITIZERS, "ASAN_OPTIONS": "detect_leaks=0"}
+        # The server frees nothing at exit, and asks whether a damaged length can be allocated.
+        options = "detect_leaks=0:allocator_may_return_null=1"
+        sanitized = {"LD_PRELOAD": SANITIZERS, "ASAN_OPTIONS": options}
         with (self.folder / "log").open("a") as log:
             self.process = subprocess.Popen(
                 command,
@@ -131,7 +132,7 @@ class Server:
             self.kill()
         log = self.log()
         shutil.rmtree(self.folder, ignore_errors=True)
-        for sign in ("BUG REPORT", "CRITICAL", "Sanitizer", "runtime error"):
+        for sign in ("BUG REPORT", "CRITICAL", "ERROR: AddressSanitizer", "runtime error"):
             assert sign not in log, log
 
 

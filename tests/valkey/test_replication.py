@@ -70,10 +70,9 @@ def cluster(new_server):
     """Three nodes, of which the first has the slot of {k}."""
     nodes = [new_server(tcp=True, cluster_enabled="yes").start() for _ in range(3)]
     clients = [node.client() for node in nodes]
-    for epoch, (client, slots) in enumerate(
-        zip(clients, [(0, 9999), (10000, 12999), (13000, 16383)], strict=True)
-    ):
-        client.execute_command("CLUSTER", "ADDSLOTSRANGE", *slots)
+    ranges = [(0, 9999), (10000, 12999), (13000, 16383)]
+    for epoch, client in enumerate(clients):
+        client.execute_command("CLUSTER", "ADDSLOTSRANGE", *ranges[epoch])
         client.execute_command("CLUSTER", "SET-CONFIG-EPOCH", epoch + 1)
     for client, node in zip(clients, nodes[1:] + nodes[:1], strict=True):
         client.execute_command(
@@ -94,7 +93,6 @@ def migrate_key_by_key(source, target, slot):
 
 
 def migrate_atomically(source, target, slot):
-    """Returns False if the server has no such command."""
     old, new = source.client(), target.client()
     subcommands = source.wire()("CLUSTER HELP")
     if b"MIGRATESLOTS" in subcommands:  # Valkey 9
@@ -102,27 +100,22 @@ def migrate_atomically(source, target, slot):
     elif b"MIGRATION IMPORT" in subcommands:  # Redis 8.4
         new("CLUSTER MIGRATION IMPORT", slot, slot)
     else:
-        return False
-    return True
+        pytest.skip("this server migrates only key by key")
 
 
-def test_slot_migration(cluster):
-    first, second, third = cluster
-    slot = first.client()("CLUSTER KEYSLOT {k}")
-    steps = Steps(3).check(first.client(), 1000)
-    assert first.wire()("RR.TRANSFER {k}a elsewhere FIRST LAST").startswith(b"-CROSSSLOT")
+@pytest.mark.parametrize("migrate", [migrate_key_by_key, migrate_atomically])
+def test_slot_migration(cluster, migrate):
+    source, target, bystander = cluster
+    r = source.client()
+    slot = r("CLUSTER KEYSLOT {k}")
+    steps = Steps(3).check(r, 1000)
+    assert source.wire()("RR.TRANSFER {k}a elsewhere FIRST LAST").startswith(b"-CROSSSLOT")
+    worker = source.wire().send("RR.BPOP {k}jobs FIRST 0")
+    eventually(lambda: r.info("clients")["blocked_clients"] == 1)
 
-    def moved_to(node):
-        return f"-MOVED {slot} 127.0.0.1:{node.port}\r\n".encode()
-
-    worker = first.wire().send("RR.BPOP {k}jobs FIRST 0")
-    eventually(lambda: first.client().info("clients")["blocked_clients"] == 1)
-    migrate_key_by_key(first, second, slot)
-    assert worker.reply() == worker("RR.CARD {k}a") == moved_to(second)
-    steps.check(second.client(), 500)
-
-    wire = third.wire()
-    eventually(lambda: wire("RR.CARD {k}a") == moved_to(second))
-    if migrate_atomically(second, third, slot):
-        eventually(lambda: wire("RR.CARD {k}a").startswith(b":"))
-        steps.check(third.client(), 500)
+    migrate(source, target, slot)
+    moved = f"-MOVED {slot} 127.0.0.1:{target.port}\r\n".encode()
+    assert worker.reply() == moved
+    for wire in (worker, bystander.wire()):
+        eventually(lambda wire=wire: wire("RR.CARD {k}a") == moved)
+    steps.check(target.client(), 500)

@@ -224,7 +224,7 @@ def test_lists_fill_maxmemory_and_are_evicted(new_server):
 
 @pytest.mark.parametrize("width", [12, 100])
 def test_memory_is_counted_and_given_back(new_server, width):
-    r = new_server().start().client()
+    r = new_server(lazyfree_lazy_server_del="no").start().client()
     fill(r, "warm-up", 1000, width)
     r("RR.POP warm-up FIRST 1000")
     empty = used_memory(r)

@@ -35,18 +35,18 @@ constexpr std::uint64_t siphash(const siphash_key& key, std::string_view text) n
     mix(RoundsPerWord);
     a ^= word;
   };
-  const auto little_endian = [](const char* bytes, std::size_t count) {
+  const auto little_endian = [](std::string_view bytes) {
     std::uint64_t word = 0;
 #pragma GCC unroll 8  // so that a whole word is one load
-    for (std::size_t i = 0; i < count; ++i) {
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
       word |= std::uint64_t{static_cast<unsigned char>(bytes[i])} << (8 * i);
     }
     return word;
   };
 
   const std::uint64_t length = text.size();
-  for (; text.size() >= 8; text.remove_prefix(8)) absorb(little_endian(text.data(), 8));
-  absorb(little_endian(text.data(), text.size()) | length << 56);
+  for (; text.size() >= 8; text.remove_prefix(8)) absorb(little_endian({text.data(), 8}));
+  absorb(little_endian(text) | length << 56);
   c ^= 0xff;
   mix(FinalRounds);
   return a ^ b ^ c ^ d;
