@@ -11,7 +11,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +36,20 @@ APPEND: dict[str, Maker] = {
     "ours": lambda i: f"RR.ADD ours LAST MEMBERS {i:012}",
     "theirs": lambda i: f"ZADD theirs {i} {i:012}",
 }
+
+# The lines of a reply, and the command of each side.
+Work = tuple[int, dict[str, Maker]]
+RANK: Work = (
+    1,
+    {"ours": lambda i: f"RR.RANK ours {i:012}", "theirs": lambda i: f"ZRANK theirs {i:012}"},
+)
+PAGE: Work = (
+    41,
+    {
+        "ours": lambda i: f"RR.RANGE ours {i} {i + 19}",
+        "theirs": lambda i: f"ZRANGE theirs {i} {i + 19}",
+    },
+)
 
 
 class Server:
@@ -67,10 +81,25 @@ class Server:
         name = commands[0].split()[0].lower()
         return float(self.admin.info("commandstats")[f"cmdstat_{name}"]["usec"]) / len(commands)
 
+    def microseconds_pipelined(self, commands: list[str], lines: int) -> float:
+        return 1e6 * self.send(commands, PIPELINE, lines) / len(commands)
+
+    def microseconds_alone(self, commands: list[str], lines: int) -> float:
+        some = commands[::10]
+        return 1e6 * self.send(some, 1, lines) / len(some)
+
     def bytes_taken(self, commands: Iterable[str]) -> int:
         before = self.admin.info("memory")["used_memory"]
         self.send(commands, PIPELINE)
         return int(self.admin.info("memory")["used_memory"] - before)
+
+
+View = Callable[[Server, list[str], int], float]
+INSIDE: dict[str, View] = {"in the server": Server.microseconds_inside}
+OUTSIDE: dict[str, View] = {
+    f"for a client, {PIPELINE} at a time": Server.microseconds_pipelined,
+    "for a client, one at a time": Server.microseconds_alone,
+}
 
 
 def encode(command: str) -> str:
@@ -105,45 +134,17 @@ def header(unit: str) -> str:
     return f"| {unit} | rankring | Sorted set | Sorted set / rankring |\n|---|--:|--:|--:|\n"
 
 
-def time_rows(server: Server, size: int, moves: dict[str, Maker]) -> str:
-    # The lines of a reply, and the command of each side. Moves come last, as they scatter both.
-    works: dict[str, tuple[int, dict[str, Maker]]] = {
-        "A rank": (
-            1,
-            {
-                "ours": lambda i: f"RR.RANK ours {i:012}",
-                "theirs": lambda i: f"ZRANK theirs {i:012}",
-            },
-        ),
-        "A page of 20": (
-            41,
-            {
-                "ours": lambda i: f"RR.RANGE ours {i} {i + 19}",
-                "theirs": lambda i: f"ZRANGE theirs {i} {i + 19}",
-            },
-        ),
-        "A move before another": (1, moves),
-    }
-    views = ["in the server", f"for a client, {PIPELINE} at a time", "for a client, one at a time"]
+def time_rows(server: Server, size: int, works: dict[str, Work], views: dict[str, View]) -> str:
     figures: dict[tuple[str, str, str], list[float]] = defaultdict(list)
     for work, (lines, sides) in works.items():
-        for _ in range(ROUNDS):
-            for side, make in sides.items():
-                inside, piped, alone = (
-                    [make(random.randrange(size - 20)) for _ in range(calls)]
-                    for calls in (CALLS, CALLS, CALLS // 10)
-                )
-                results = (
-                    server.microseconds_inside(inside, lines),
-                    1e6 * server.send(piped, PIPELINE, lines) / len(piped),
-                    1e6 * server.send(alone, 1, lines) / len(alone),
-                )
-                for view, result in zip(views, results, strict=True):
-                    figures[view, work, side].append(result)
+        for _, (view, measure), (side, make) in product(
+            range(ROUNDS), views.items(), sides.items()
+        ):
+            commands = [make(random.randrange(size - 20)) for _ in range(CALLS)]
+            figures[view, work, side].append(measure(server, commands, lines))
     return "".join(
         row(f"{work}, {view}", figures[view, work, "ours"], figures[view, work, "theirs"])
-        for view in views
-        for work in works
+        for view, work in product(views, works)
     )
 
 
@@ -170,15 +171,14 @@ def measure(server: Server, size: int) -> dict[str, str]:
     def pair(figure: Callable[[str], float]) -> tuple[list[float], list[float]]:
         return [figure("ours")], [figure("theirs")]
 
-    def after_moves(side: str) -> float:
-        """What deleting the key frees, once it has had as many moves as it has members."""
-        server.send(moves[side](random.randrange(size)) for _ in range(size))
-        return -server.bytes_taken([f"DEL {side}"]) / size
-
     server.admin.config_set("lazyfree-lazy-user-del", "no")
     appended = pair(lambda side: server.bytes_taken(map(APPEND[side], range(size))) / size)
-    times = time_rows(server, size, moves)
-    moved = pair(after_moves)
+    reads = {"A rank": RANK, "A page of 20": PAGE}
+    times = time_rows(server, size, reads | {"A move before another": (1, moves)}, INSIDE | OUTSIDE)
+    for move in moves.values():
+        server.send(move(random.randrange(size)) for _ in range(size))
+    later_times = time_rows(server, size, reads, INSIDE)
+    moved = pair(lambda side: -server.bytes_taken([f"DEL {side}"]) / size)
     keys = pair(lambda side: server.bytes_taken(map(small[side], range(SMALL_KEYS))) / SMALL_KEYS)
     longest = pair(lambda side: longest_append(server, side, 10 * size))
 
@@ -189,6 +189,7 @@ def measure(server: Server, size: int) -> dict[str, str]:
         "setting": f"{name.title()} {about[f'{name}_version']}, on {len(processor)} cores of "
         f"{processor[0] if processor else about['os']}, with {size:,} members.\n",
         "times": header("Microseconds") + times,
+        "later": header("Microseconds") + later_times,
         "sizes": header("Memory and pauses")
         + row("Bytes a member, as appended", *appended, 0)
         + row("Bytes a member, after as many random moves", *moved, 0)

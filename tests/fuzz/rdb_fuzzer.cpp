@@ -67,7 +67,10 @@ void play_the_server() {
   api::load_bytes = [](api::io* in, std::size_t* size) -> char* {
     const std::uint8_t choice = in->next();
     if (in->failed) return nullptr;
-    const std::string bytes = in->input.ConsumeBytesAsString(choice % 32);
+    // Half of the choices give a new name, or repeats would keep every list short.
+    const std::string bytes = choice < 128
+                                  ? std::string(choice % 32, '-') + std::to_string(in->read.size())
+                                  : in->input.ConsumeBytesAsString(choice % 32);
     in->read.emplace_back(bytes);
     auto* copy = static_cast<char*>(api::allocate(bytes.size() + 1));
     *size = bytes.copy(copy, bytes.size());

@@ -36,9 +36,10 @@ constexpr std::uint64_t siphash(const siphash_key& key, std::string_view text) n
     a ^= word;
   };
   const auto little_endian = [](std::string_view bytes) {
+    const std::size_t count = bytes.size();
     std::uint64_t word = 0;
 #pragma GCC unroll 8  // so that a whole word is one load
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
+    for (std::size_t i = 0; i < count; ++i) {
       word |= std::uint64_t{static_cast<unsigned char>(bytes[i])} << (8 * i);
     }
     return word;
