@@ -47,11 +47,11 @@ inline void move(request& in) {
   const place where(in);
   list_to_write members(in, key);
 
-  const auto from = members->rank_of(name);
-  if (!from) return reply_nil(in);
-  members.edit().move_to(name, where.for_moved(*members, *from));
+  const auto journey = where.for_moved(*members, name);
+  if (!journey) return reply_nil(in);
+  members.edit().move_to(name, journey->to);
   publish(in, members, "rr.move");
-  reply(in, *from);
+  reply(in, journey->from);
 }
 
 inline void move_range(request& in) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "commands/refusal.hpp"
@@ -41,20 +43,36 @@ class place {
   /// The rank that the first of some new members gets.
   std::size_t for_new(const member_map& members) const {
     if (side_ == side::none) return resolve_rank(rank_, members.size() + 1, members.size());
-    const auto anchor = members.rank_of(anchor_);
-    if (!anchor) refuse("the anchor is not a member");
-    return side_ == side::after ? *anchor + 1 : *anchor;
+    return gap_beside(members.rank_of(anchor_));
   }
 
-  /// The rank that the member of rank `from` gets.
-  std::size_t for_moved(const member_map& members, std::size_t from) const {
-    if (side_ == side::none) return resolve_rank(rank_, members.size(), members.size());
-    const std::size_t gap = for_new(members);
-    return from < gap ? gap - 1 : gap;
+  struct journey {
+    std::size_t from;
+    std::size_t to;
+  };
+
+  /// The rank that a member has and the one that it gets, or nullopt if it is absent.
+  std::optional<journey> for_moved(const member_map& members, std::string_view name) const {
+    if (side_ == side::none) {
+      const auto from = members.rank_of(name);
+      if (!from) return std::nullopt;
+      return journey{*from, resolve_rank(rank_, members.size(), members.size())};
+    }
+    std::array<std::optional<std::size_t>, 2> ranks;
+    members.ranks_of(std::array{name, anchor_}, ranks.begin());  // their cache misses overlap
+    const auto& [from, anchor] = ranks;
+    if (!from) return std::nullopt;
+    const std::size_t gap = gap_beside(anchor);
+    return journey{*from, *from < gap ? gap - 1 : gap};
   }
 
  private:
   enum class side { none, before, after };
+
+  std::size_t gap_beside(std::optional<std::size_t> anchor) const {
+    if (!anchor) refuse("the anchor is not a member");
+    return side_ == side::after ? *anchor + 1 : *anchor;
+  }
 
   side side_ = side::none;
   std::int64_t rank_ = 0;
