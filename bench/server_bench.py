@@ -21,6 +21,7 @@ ROUNDS = 7
 CALLS = 30_000  # in a round; a tenth as many when each waits for its reply
 PIPELINE = 100
 SMALL_KEYS = 10_000
+SLOW_COMMANDS = 10**7  # so many that the server forgets none
 
 MIDPOINT = """
 local high = redis.call('ZSCORE', KEYS[1], ARGV[2])
@@ -88,6 +89,13 @@ class Server:
         some = commands[::10]
         return 1e6 * self.send(some, 1, lines) / len(some)
 
+    def longest_milliseconds(self, commands: Iterable[str], lines: int = 1) -> float:
+        self.admin.config_set("slowlog-log-slower-than", 50, "slowlog-max-len", SLOW_COMMANDS)
+        self.admin.slowlog_reset()
+        self.send(commands, lines=lines)
+        slow = self.admin.slowlog_get(SLOW_COMMANDS)
+        return float(max(entry["duration"] for entry in slow)) / 1000
+
     def bytes_taken(self, commands: Iterable[str]) -> int:
         before = self.admin.info("memory")["used_memory"]
         self.send(commands, PIPELINE)
@@ -127,7 +135,7 @@ def row(label: str, ours: list[float], theirs: list[float], digits: int = 2) -> 
     """The medians, and the median of each round's ratio."""
     ratio = statistics.median(b / a for a, b in zip(ours, theirs, strict=True))
     figures = (f"{statistics.median(side):,.{digits}f}" for side in (ours, theirs))
-    return f"| {label} | {' | '.join(figures)} | {ratio:.1f} |\n"
+    return f"| {label} | {' | '.join(figures)} | {ratio:.{1 if ratio >= 1 else 2}f} |\n"
 
 
 def header(unit: str) -> str:
@@ -146,15 +154,6 @@ def time_rows(server: Server, size: int, works: dict[str, Work], views: dict[str
         row(f"{work}, {view}", figures[view, work, "ours"], figures[view, work, "theirs"])
         for view, work in product(views, works)
     )
-
-
-def longest_append(server: Server, side: str, size: int) -> float:
-    """In milliseconds. The server's log of slow commands keeps all of over a tenth of one."""
-    server.admin.flushall()
-    server.admin.config_set("slowlog-log-slower-than", 100, "slowlog-max-len", size)
-    server.admin.slowlog_reset()
-    server.send(map(APPEND[side], range(size)))
-    return float(max(entry["duration"] for entry in server.admin.slowlog_get(size))) / 1000
 
 
 def measure(server: Server, size: int) -> dict[str, str]:
@@ -180,7 +179,11 @@ def measure(server: Server, size: int) -> dict[str, str]:
     later_times = time_rows(server, size, reads, INSIDE)
     moved = pair(lambda side: -server.bytes_taken([f"DEL {side}"]) / size)
     keys = pair(lambda side: server.bytes_taken(map(small[side], range(SMALL_KEYS))) / SMALL_KEYS)
-    longest = pair(lambda side: longest_append(server, side, 10 * size))
+    growing = pair(lambda side: server.longest_milliseconds(map(APPEND[side], range(10 * size))))
+    draining = (
+        [server.longest_milliseconds(["RR.POP ours FIRST 100"] * (size // 10), lines=201)],
+        [server.longest_milliseconds(["ZREMRANGEBYRANK theirs 0 99"] * (size // 10))],
+    )
 
     about = server.admin.info("server")
     name = "valkey" if "valkey_version" in about else "redis"
@@ -194,7 +197,8 @@ def measure(server: Server, size: int) -> dict[str, str]:
         + row("Bytes a member, as appended", *appended, 0)
         + row("Bytes a member, after as many random moves", *moved, 0)
         + row("Bytes for a key of three members", *keys, 0)
-        + row(f"Longest command while growing to {10 * size:,}, in ms", *longest, 1),
+        + row(f"Longest command while growing to {10 * size:,}, in ms", *growing, 1)
+        + row("Longest command while draining that, 100 at a time, in ms", *draining, 1),
     }
 
 
