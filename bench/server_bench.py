@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 import redis
+from page import rewrite, table
 
 ROUNDS = 7
 CALLS = 30_000  # in a round; a tenth as many when each waits for its reply
@@ -131,18 +132,18 @@ def start(program: str, module: Path) -> Iterator[Server]:
                 process.terminate()
 
 
-def row(label: str, ours: list[float], theirs: list[float], digits: int = 2) -> str:
+def row(label: str, ours: list[float], theirs: list[float], digits: int = 2) -> list[str]:
     """The medians, and the median of each round's ratio."""
     ratio = statistics.median(b / a for a, b in zip(ours, theirs, strict=True))
     figures = (f"{statistics.median(side):,.{digits}f}" for side in (ours, theirs))
-    return f"| {label} | {' | '.join(figures)} | {ratio:.{1 if ratio >= 1 else 2}f} |\n"
+    return [label, *figures, f"{ratio:.{1 if ratio >= 1 else 2}f}"]
 
 
-def header(unit: str) -> str:
-    return f"| {unit} | rankring | Sorted set | Sorted set / rankring |\n|---|--:|--:|--:|\n"
+def compare(unit: str, rows: Iterable[list[str]]) -> str:
+    return table([unit, "rankring", "Sorted set", "Sorted set / rankring"], rows)
 
 
-def time_rows(server: Server, size: int, works: dict[str, Work], views: dict[str, View]) -> str:
+def time_table(server: Server, size: int, works: dict[str, Work], views: dict[str, View]) -> str:
     figures: dict[tuple[str, str, str], list[float]] = defaultdict(list)
     for work, (lines, sides) in works.items():
         for _, (view, measure), (side, make) in product(
@@ -150,10 +151,11 @@ def time_rows(server: Server, size: int, works: dict[str, Work], views: dict[str
         ):
             commands = [make(random.randrange(size - 20)) for _ in range(CALLS)]
             figures[view, work, side].append(measure(server, commands, lines))
-    return "".join(
+    rows = (
         row(f"{work}, {view}", figures[view, work, "ours"], figures[view, work, "theirs"])
         for view, work in product(views, works)
     )
+    return compare("Microseconds", rows)
 
 
 def measure(server: Server, size: int) -> dict[str, str]:
@@ -173,10 +175,11 @@ def measure(server: Server, size: int) -> dict[str, str]:
     server.admin.config_set("lazyfree-lazy-user-del", "no")
     appended = pair(lambda side: server.bytes_taken(map(APPEND[side], range(size))) / size)
     reads = {"A rank": RANK, "A page of 20": PAGE}
-    times = time_rows(server, size, reads | {"A move before another": (1, moves)}, INSIDE | OUTSIDE)
+    works = reads | {"A move before another": (1, moves)}
+    times = time_table(server, size, works, INSIDE | OUTSIDE)
     for move in moves.values():
         server.send(move(random.randrange(size)) for _ in range(size))
-    later_times = time_rows(server, size, reads, INSIDE)
+    later_times = time_table(server, size, reads, INSIDE)
     moved = pair(lambda side: -server.bytes_taken([f"DEL {side}"]) / size)
     keys = pair(lambda side: server.bytes_taken(map(small[side], range(SMALL_KEYS))) / SMALL_KEYS)
     growing = pair(lambda side: server.longest_milliseconds(map(APPEND[side], range(10 * size))))
@@ -184,6 +187,13 @@ def measure(server: Server, size: int) -> dict[str, str]:
         [server.longest_milliseconds(["RR.POP ours FIRST 100"] * (size // 10), lines=201)],
         [server.longest_milliseconds(["ZREMRANGEBYRANK theirs 0 99"] * (size // 10))],
     )
+    sizes = [
+        row("Bytes a member, as appended", *appended, 0),
+        row("Bytes a member, after as many random moves", *moved, 0),
+        row("Bytes for a key of three members", *keys, 0),
+        row(f"Longest command while growing to {10 * size:,}, in ms", *growing, 1),
+        row("Longest command while draining that, 100 at a time, in ms", *draining, 1),
+    ]
 
     about = server.admin.info("server")
     name = "valkey" if "valkey_version" in about else "redis"
@@ -191,14 +201,9 @@ def measure(server: Server, size: int) -> dict[str, str]:
     return {
         "setting": f"{name.title()} {about[f'{name}_version']}, on {len(processor)} cores of "
         f"{processor[0] if processor else about['os']}, with {size:,} members.\n",
-        "times": header("Microseconds") + times,
-        "later": header("Microseconds") + later_times,
-        "sizes": header("Memory and pauses")
-        + row("Bytes a member, as appended", *appended, 0)
-        + row("Bytes a member, after as many random moves", *moved, 0)
-        + row("Bytes for a key of three members", *keys, 0)
-        + row(f"Longest command while growing to {10 * size:,}, in ms", *growing, 1)
-        + row("Longest command while draining that, 100 at a time, in ms", *draining, 1),
+        "times": times,
+        "later": later_times,
+        "sizes": compare("Memory and pauses", sizes),
     }
 
 
@@ -214,10 +219,7 @@ def main() -> None:
     with start(options.server, options.module) as server:
         fresh = measure(server, options.members)
     print(*fresh.values(), sep="\n")
-    marked = re.compile(r"(<!-- ([a-z]+) -->\n).*?(<!-- end -->)", re.DOTALL)
-    options.page.write_text(
-        marked.sub(lambda m: m[1] + fresh[m[2]] + m[3], options.page.read_text())
-    )
+    rewrite(options.page, fresh)
 
 
 if __name__ == "__main__":

@@ -41,5 +41,5 @@ def test_each_layer_includes_only_those_below():
 
 
 def test_front_ends_include_only_public_headers():
-    for folder in ("src", "python", "examples"):
+    for folder in ("src", "python", "valkey", "examples"):
         assert [pair for pair in includes(folder) if "/detail/" in pair[1]] == []

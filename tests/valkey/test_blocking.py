@@ -105,14 +105,12 @@ def test_nothing_waits_in_a_transaction_or_a_script(r):
 
 
 def test_each_member_is_taken_once_by_clients_that_wait_time_out_and_leave(server):
-    r, done = server.client(), Event()
-    members = [b"%d" % i for i in range(3000)]
+    r, done, members, popped = server.client(), Event(), [], []
 
     def pop(seed):
-        client, got = server.client(2 + seed % 2), []
+        client = server.client(2 + seed % 2)
         while not done.is_set():
-            got.append(client("RR.BPOP jobs", ["FIRST", "LAST"][seed % 2], 0.001 * (1 + seed)))
-        return got
+            popped.append(client("RR.BPOP jobs", ["FIRST", "LAST"][seed % 2], 0.001 * (1 + seed)))
 
     # A reply may be on its way when a client leaves, so these move their members to a list.
     def transfer_and_leave(seed):
@@ -121,20 +119,26 @@ def test_each_member_is_taken_once_by_clients_that_wait_time_out_and_leave(serve
             client = server.wire().send("RR.BTRANSFER jobs taken FIRST LAST 0")
             time.sleep(dice.random() / 50)
             client.close()
-        return []
 
     dice = random.Random(0)
+
+    def add_some():
+        """Returns whether clients have by now timed out, popped and transferred."""
+        members.extend([b"%d" % (len(members) + i) for i in range(10)])
+        r("RR.ADD jobs LAST MEMBERS", *members[-10:])
+        time.sleep(dice.choice([0, 0, 0, 0.015]))
+        return None in popped and any(popped) and r.exists("taken")
+
     with ThreadPoolExecutor(24) as pool:
         workers = [pool.submit(pop, seed) for seed in range(16)]
         workers += [pool.submit(transfer_and_leave, seed) for seed in range(8)]
         try:
-            for start in range(0, len(members), 10):
-                r("RR.ADD jobs LAST MEMBERS", *members[start : start + 10])
-                time.sleep(dice.choice([0, 0, 0, 0.015]))
+            for _ in range(300):
+                add_some()
+            eventually(add_some)
             eventually(lambda: not r.exists("jobs"))
         finally:
             done.set()
-    popped = Counter(member for worker in workers for member in worker.result())
-    timeouts, transferred = popped.pop(None), r("RR.RANGE taken 0 -1")
-    assert min(timeouts, len(popped), len(transferred)) > 0
-    assert popped + Counter(transferred) == Counter(members)
+    for worker in workers:
+        worker.result()
+    assert Counter(filter(None, popped)) + Counter(r("RR.RANGE taken 0 -1")) == Counter(members)

@@ -9,6 +9,9 @@ import redis
 from model import Refused, Steps
 from servers import eventually
 
+# By default, a slow disk may put off even the write to the file until after the reply.
+DURABLE = {"appendonly": "yes", "appendfsync": "always"}
+
 
 def add_large_members(steps, r):
     members = [bytes([i]) * 2**20 for i in range(3)] + [b"run%d" % i for i in range(1500)]
@@ -31,7 +34,7 @@ def test_a_snapshot(new_server):
 
 @pytest.mark.parametrize("preamble", ["yes", "no"])
 def test_a_rewritten_append_only_file(new_server, preamble):
-    server = new_server(appendonly="yes", aof_use_rdb_preamble=preamble).start()
+    server = new_server(**DURABLE, aof_use_rdb_preamble=preamble).start()
     r = server.client()
     steps = Steps(2).check(r, 1500)
     add_large_members(steps, r)
@@ -48,7 +51,7 @@ def test_a_rewritten_append_only_file(new_server, preamble):
 
 
 def test_a_kill_under_load(new_server):
-    server = new_server(appendonly="yes", appendfsync="always").start()
+    server = new_server(**DURABLE).start()
 
     def write(key):
         """Returns its keys without and with the last step, which was not acknowledged."""
@@ -79,7 +82,7 @@ def test_a_kill_under_load(new_server):
 
 
 def test_a_waiting_client_is_logged_as_the_plain_command(new_server):
-    server = new_server(appendonly="yes", appendfsync="always").start()
+    server = new_server(**DURABLE).start()
     r = server.client()
     clients = [
         server.wire().send(c) for c in ("RR.BPOP k LAST 0", "RR.BTRANSFER k to FIRST LAST 0")

@@ -216,10 +216,10 @@ def test_lists_fill_maxmemory_and_are_evicted(new_server):
     r.config_set("maxmemory", used_memory(r) + 2_000_000)
     with pytest.raises(redis.OutOfMemoryError):
         fill(r, "large", 100_000)
-    r.config_set("maxmemory-policy", "allkeys-lru", "lazyfree-lazy-eviction", "no")
-    for key in range(10):
-        fill(r, key, 5000)
-    assert not r.exists("large")
+    r.expire("large", 1000)  # so it is the one key that can be evicted
+    r.config_set("maxmemory-policy", "volatile-lru", "lazyfree-lazy-eviction", "no")
+    fill(r, "next", 15_000)
+    assert (r.keys(), r.info()["evicted_keys"]) == ([b"next"], 1)
 
 
 @pytest.mark.parametrize("width", [12, 100])
