@@ -46,7 +46,7 @@ constexpr std::uint64_t siphash(const siphash_key& key, std::string_view text) n
   };
 
   const std::uint64_t length = text.size();
-  for (; text.size() >= 8; text.remove_prefix(8)) absorb(little_endian({text.data(), 8}));
+  for (; text.size() >= 8; text.remove_prefix(8)) absorb(little_endian(text.substr(0, 8)));
   absorb(little_endian(text) | length << 56);
   c ^= 0xff;
   mix(FinalRounds);
