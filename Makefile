@@ -52,7 +52,7 @@ deb: release
 ci:
 	@$(NEED) $(TEST_PACKAGES) $(PYTHON_PACKAGES) $(FUZZ_PACKAGES) $(LINT_PACKAGES)
 	@$(MAKE) $(TOGETHER) demo $(TEST_STAGES) $(LINT_STAGES) test-python-sanitized \
-	  PY_SANITIZED_TESTS='not test_against_list'
+	  PY_SANITIZED_TESTS='$(PY_SHORT_TESTS)'
 
 test:
 	@$(NEED) $(TEST_PACKAGES) $(PYTHON_PACKAGES) $(if $(NO_CLANG),,$(FUZZ_PACKAGES))

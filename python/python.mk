@@ -6,33 +6,44 @@ PY_SOURCES := pyproject.toml CMakeLists.txt python/CMakeLists.txt \
 # Python with the package that the target's first prerequisite stands for.
 PY_RUN = PYTHONPATH="$(CURDIR)/$(<D)/site" $(VENV)/bin/python
 PY_TEST := -m pytest -q -p no:cacheprovider tests/python
+# What CI runs under the sanitizers. The others are long there, and mostly repeat plain calls.
+PY_SHORT_TESTS := not (test_against_list or several_levels or gc_doesnt_blowup or steadystate \
+  or test_the_example)
 
-.PHONY: test-python test-python-sanitized lint-python bench-python
+.PHONY: test-python test-python-sanitized lint-python bench-python cpython-tests
 
-test-python: $(PY_BUILD)/release/ready
+test-python: $(PY_BUILD)/release/ready cpython-tests
 	$(PY_RUN) -S -c 'import rankring'  # it needs no other package
 	$(PY_RUN) $(PY_TEST)
 	$(PY_RUN) -m mypy.stubtest rankring --allowlist tests/python/stubtest-allowlist.txt
 
 # Python is built without the sanitizers, so their runtime is loaded first, with the C++ one whose
 # throws it intercepts. Python leaves memory allocated at exit, so leaks are not reported.
-test-python-sanitized: $(PY_BUILD)/sanitized/ready
+test-python-sanitized: $(PY_BUILD)/sanitized/ready cpython-tests
 	LD_PRELOAD="$$(g++ -print-file-name=libasan.so) $$(g++ -print-file-name=libstdc++.so)" \
 	  ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc $(PY_RUN) $(PY_TEST) --capture=sys \
 	  -k "$(PY_SANITIZED_TESTS)"
+
+# The interpreter's own test suites, which Debian and Ubuntu package separately.
+cpython-tests: $(VENV)/ready
+	@$(VENV)/bin/python -c 'import test.list_tests' 2>/dev/null || $(NEED) \
+	  "libpython$$($(VENV)/bin/python -c 'import sysconfig; print(sysconfig.get_python_version())')-testsuite"
 
 lint-python: $(VENV)/ready
 	@$(NEED) $(PYTHON_PACKAGES) clang-tidy-19
 	$(VENV)/bin/ruff check
 	$(VENV)/bin/ruff format --check
-	$(VENV)/bin/mypy --strict --cache-dir build/mypy python/rankring bench
+	$(VENV)/bin/mypy --strict --cache-dir build/mypy python/rankring bench examples
 	clang-tidy-19 --quiet python/src/module.cpp -- -std=c++20 -Wall -Wextra -Wconversion -Wshadow \
 	  -DRANKRING_VERSION='""' -Iinclude \
-	  -isystem "$$($(VENV)/bin/python -m nanobind --include_dir)" \
 	  -isystem "$$($(VENV)/bin/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"
 
-bench-python: $(PY_BUILD)/release/ready
-	@$(PY_RUN) bench/python_bench.py
+bench-python: $(PY_BUILD)/release/ready $(PY_BUILD)/touch_all.so
+	@$(PY_RUN) bench/python_bench.py $(PY_BUILD)/touch_all.so
+
+$(PY_BUILD)/touch_all.so: bench/python/touch_all.cpp $(PY_SOURCES)
+	@mkdir -p $(@D)
+	@$(CXX) -std=c++20 -O3 -DNDEBUG -shared -fPIC -fvisibility=hidden -Iinclude -o $@ $<
 
 $(PY_BUILD)/sanitized/ready: PY_SETTINGS := -Ccmake.build-type=Debug -Cinstall.strip=false \
   -Ccmake.define.CMAKE_CXX_FLAGS_DEBUG="-O0 -g1" \

@@ -1,121 +1,167 @@
-// The calls that all four containers have.
+// The calls that every container has.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
-#include "bind_iterator.hpp"
+#include "binding.hpp"
+#include "elements.hpp"
 #include "guarded.hpp"
 #include "interpreter.hpp"
+#include "iterator.hpp"
+#include "kinds.hpp"
 #include "lifetime.hpp"
 #include "positions.hpp"
-#include "walk.hpp"
 
 namespace rankring::python {
 
 template <class Items>
-using binding = nb::class_<guarded<Items>>;
-
-/// An argument that may be any object. nanobind refuses None unless it is told otherwise.
-constexpr auto any(const char* name) { return nb::arg(name).none(); }
-
-template <class Items>
-typename Items::value_type element_at(const guarded<Items>& self, position at) {
-  const std::size_t index = at.element(self.size());
-  if constexpr (is_ring<Items>) {
-    return self.items().peek(static_cast<std::int64_t>(index));
-  } else {
-    return self.items()[index];
-  }
+guarded<Items>& same_kind(const guarded<Items>& self, handle other) {
+  if (auto* content = content_if<guarded<Items>>(other)) return *content;
+  fail(PyExc_TypeError, "%s is not of the same kind as %s", Py_TYPE(other)->tp_name,
+       Py_TYPE(self.owner())->tp_name);
 }
 
 template <class Items>
-bool equal_contents(const guarded<Items>& a, const guarded<Items>& b) {
-  if constexpr (holds_objects<Items>) {
-    if (a.size() != b.size()) return false;
-    const edit_guard::freeze frozen(b);
-    walk left(a, all_of(a));
-    walk right(b, all_of(b));
-    for (;;) {
-      const auto x = left.next();
-      const auto y = right.next();
-      if (!x || !y) return true;
-      if (!a.equal(*x, *y)) return false;
-    }
-  } else {
-    return a.items() == b.items();
-  }
-}
-
-template <class Items>
-void clear(guarded<Items>& self) {
-  self.check_editable();
-  self.drop_all();
-}
-
-/// Replaces the elements with those of `iterable`, each added by `Append(self, element)`.
-template <class Items, auto Append>
-void refill(guarded<Items>& self, nb::handle iterable) {
-  const auto source = reference::from([&] { return PyObject_GetIter(iterable.ptr()); });
-  clear(self);
-  for (std::size_t step = 1;; ++step) {
-    const auto element = reference::from([&] { return PyIter_Next(source.ptr()); });
-    if (!element.is_valid()) return;
-    Append(self, element);
-    allow_interrupt(step);
-  }
-}
-
-template <class Items>
-void bind_iteration(binding<Items>& type) {
-  using self_type = nb::pointer_and_handle<guarded<Items>>;
-  static constexpr auto iterate = [](self_type self, stride positions) {
-    return iterator<Items>{reference(self.h), {*self.p, positions}};
-  };
-  bind_iterator<Items>(type);
-  type.def("__iter__", [](self_type self) { return iterate(self, all_of(*self.p)); });
-  type.def("__reversed__", [](self_type self) {
-    return iterate(self, {static_cast<Py_ssize_t>(self.p->size()) - 1, -1, self.p->size()});
-  });
-  type.def("_iterate", [](self_type self, const nb::slice& slice) {
-    return iterate(self, bounds(slice).in(*self.p));
-  });
-}
-
-template <class Items>
-binding<Items> bind_container(nb::handle scope, const char* name) {
+struct container_calls {
   using self_type = guarded<Items>;
-  binding<Items> type(scope, name, nb::type_slots(lifetime<Items>::slots), nb::is_generic());
-  bind_iteration(type);
+  static constexpr on_edit policy = is_list<Items> ? on_edit::go_on : on_edit::stop;
 
-  type.def("__eq__", equal_contents<Items>, nb::is_operator());
-  type.attr("__hash__") = nb::none();
-  type.def("__len__", &self_type::size);
-  type.def("size", &self_type::size, "Return the number of elements, as len() does.");
-  type.def(
-      "empty", [](const self_type& self) { return self.items().empty(); },
-      "Return whether there are no elements.");
-  type.def_static(
-      "max_size", [] { return Items::max_size(); }, "Return the largest possible size.");
-  type.def(
-      "at", [](const self_type& self, nb::handle at) { return element_at(self, position(at)); },
-      any("index"), "Return one element, as [] does. O(log n). Raises IndexError.");
+  static Py_ssize_t length(handle self) noexcept {
+    return static_cast<Py_ssize_t>(content_of<Items>(self).size());
+  }
 
-  type.def("clear", clear<Items>, "Remove all elements. O(n).");
-  type.def(
-      "shrink_to_fit", [](self_type& self) { self.edit([](Items& x) { x.shrink_to_fit(); }); },
-      "Free the memory left over from a larger size. O(n).");
-  type.def(
-      "swap",
-      [](self_type& self, self_type& other) {
-        self.edit([&](Items& ours) { other.edit([&](Items& theirs) { ours.swap(theirs); }); });
-      },
-      nb::arg("other"), "Exchange contents with a container of the same kind. O(1).");
-  type.def("_assign", [](self_type& self, const self_type& other) {
-    Items spare = other.items();
-    self.edit([&](Items& items) { items.swap(spare); });
-  });
-  return type;
+  static reference forward(const self_type& self) {
+    const auto indexes = [&] { return is_list<Items> ? onward_from(0) : all_of(self); };
+    return iterator<Items>::create(self, indexes, policy);
+  }
+
+  static reference backward(const self_type& self) {
+    const auto indexes = [&] { return stride{length(self.owner()) - 1, -1, self.size()}; };
+    return iterator<Items>::create(self, indexes, policy);
+  }
+
+  static reference iterate(const self_type& self, handle slice, handle number, handle lenient) {
+    const bounds indexes(slice);
+    const auto yielded = static_cast<part>(number ? read_integer(number, nullptr) : 0);
+    const on_edit chosen = is_true(lenient, false) ? on_edit::go_on : policy;
+    return iterator<Items>::create(self, [&] { return indexes.in(self); }, chosen, yielded);
+  }
+
+  static std::size_t size_in_bytes(const self_type& self) {
+    return static_cast<std::size_t>(Py_TYPE(self.owner())->tp_basicsize) + self.bytes();
+  }
+
+  static std::uint64_t edits(const self_type& self) { return self.edits(); }
+  static void clear(self_type& self) { self.clear(); }
+  static void swap(self_type& self, handle other) { self.swap(same_kind(self, other)); }
+
+  static void assign(self_type& self, handle other) {
+    const self_type& source = same_kind(self, other);
+    self.replace([&](Items& items) { items = source.items(); }, source.weigh);
+  }
+
+  static void shrink_to_fit(self_type& self) {
+    self.edit([](Items& items) { items.shrink_to_fit(); });
+  }
+
+  static void move_range(self_type& self, handle index, handle number, handle new_index) {
+    const position source(index);
+    const std::size_t count = read_count(number, PyExc_IndexError);
+    const position target(new_index);
+    const std::size_t from = source.range(count, self.size());
+    const std::size_t to = target.range(count, self.size());
+    self.edit([&](Items& items) { items.move_range(from, count, to); });
+  }
+
+  static void reverse(self_type& self) {
+    self.edit([](Items& items) { items.reverse_range(0, items.size()); });
+  }
+
+  /// Puts the stored elements in the `order` of their positions. Returns false, and does nothing,
+  /// if there has been an edit since `_edits()` was `number`.
+  static bool permute(self_type& self, handle order, handle number) {
+    const std::size_t seen = read_count(number, PyExc_OverflowError);
+    std::vector<std::size_t> positions;
+    drain(iterate_over(order, tree_list::max_size()),
+          [&](handle at) { positions.push_back(read_count(at, PyExc_IndexError)); });
+    if (self.edits() != seen) return false;
+    std::vector<bool> taken(self.size() == positions.size() ? self.size() : 0);
+    for (const std::size_t at : positions) {
+      if (at >= taken.size() || taken[at]) fail(PyExc_ValueError, "expected a permutation");
+      taken[at] = true;
+    }
+    if (positions.empty()) return self.size() == 0;
+    rearrange(self, positions);
+    return true;
+  }
+
+  static void rearrange(self_type& self, const std::vector<std::size_t>& positions) {
+    if constexpr (is_list<Items>) {
+      const auto elements = elements_at(self.items(), all_of(self));
+      self.replace(
+          [&](Items& items) {
+            for (const std::size_t at : positions) items.push_back(elements[at]);
+          },
+          self.weigh);
+    } else {
+      // Each goes to the back in turn. That hashes no key, and a ring's cursor goes along.
+      self.edit([&](Items& items) {
+        auto waiting = id_ranking::iota(0, positions.size());
+        for (const std::size_t at : positions) {
+          const auto id = static_cast<std::int64_t>(at);
+          items.move_range(waiting.rank_of(id).value_or(0), 1, items.size() - 1);
+          waiting.erase(id);
+        }
+      });
+    }
+  }
+};
+
+/// Begins a type, which the caller finishes.
+template <class Items>
+binding& bind_container(const char* name, const char* iterator_name) {
+  using calls = container_calls<Items>;
+  iterator<Items>::bind(iterator_name);
+  binding& bound = begin_binding<guarded<Items>>(name);
+  bound.type.tp_flags |= Py_TPFLAGS_BASETYPE;
+  bound.type.tp_new = lifetime<Items>::create;
+  bound.type.tp_dealloc = lifetime<Items>::destroy;
+  bound.type.tp_traverse = lifetime<Items>::traverse;
+  bound.type.tp_clear = lifetime<Items>::clear;
+  bound.type.tp_hash = PyObject_HashNotImplemented;
+  bound.type.tp_iter = slot<calls::forward>;
+  bound.as_mapping.mp_length = calls::length;
+  bound.as_sequence.sq_length = calls::length;
+  bound.methods.push_back({"__class_getitem__", Py_GenericAlias, METH_O | METH_CLASS, nullptr});
+
+  def<"__reversed__()", calls::backward>(bound);
+  def<"__sizeof__()", calls::size_in_bytes>(bound);
+  def<"_iterate(indexes, part=0, lenient=False)", calls::iterate>(bound);
+  def<"_edits()", calls::edits>(bound);
+  def<"_swap(other)", calls::swap>(bound);
+  def<"_assign(other)", calls::assign>(bound);
+  def<"_permute(order, edits)", calls::permute>(bound);
+  def<"clear()", calls::clear>(bound, "Remove all elements. O(n).");
+  def<"shrink_to_fit()", calls::shrink_to_fit>(
+      bound, "Free the memory left over from a larger size. O(n).");
+  if constexpr (is_list<Items> || is_ring<Items>) {
+    def<"move_range(position, count, to)", calls::move_range>(
+        bound,
+        "Move count elements, from position on, so that the first of them is at `to`.\n\n"
+        "In a ring, these are positions in container(). O(log n), however many move.\n"
+        "Raises IndexError.");
+  } else {
+    def<"move_range(rank, count, to)", calls::move_range>(
+        bound,
+        "Move count keys, from rank on, so that the first of them has the rank `to`.\n\n"
+        "O(log n), however many move. Raises IndexError.");
+  }
+  if constexpr (holds_objects<Items> && !is_ring<Items>) {
+    def<"reverse()", calls::reverse>(bound, "Reverse the order. O(n).");
+  }
+  return bound;
 }
 
 }  // namespace rankring::python

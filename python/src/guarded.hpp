@@ -1,6 +1,6 @@
 // Python code can do anything to a container, and can switch threads. It runs in `__hash__`,
-// `__eq__` and `__index__`, in signal handlers, when a reference is dropped and when a Python
-// object is allocated. Three rules make that safe:
+// `__eq__`, `__index__` and `weigh`, in signal handlers, when a reference is dropped and when a
+// Python object is allocated. No edit is ever refused for that. Three rules make it safe:
 //
 //   G1  No Python code runs inside a call of the library. So the collector, and every other
 //       thread, always finds a container whole.
@@ -9,81 +9,62 @@
 //   G3  An edit holds on to the objects that it removes until it is complete and counted.
 #pragma once
 
-#include <algorithm>
+#include <cstddef>
 #include <cstdint>
-#include <stdexcept>
+#include <optional>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
+#include "allocator.hpp"
 #include "interpreter.hpp"
+#include "kinds.hpp"
 
 namespace rankring::python {
 
-/// Counts a container's edits, and knows which threads are in a `__hash__` or `__eq__` for it.
-class edit_guard {
+/// What a Python container has besides its elements.
+class guard {
  public:
-  /// While this lives, its thread may not edit the container. Other threads may.
-  class freeze {
-   public:
-    explicit freeze(const edit_guard& guard) : threads_(guard.frozen_threads_) {
-      threads_.push_back(PyThread_get_thread_ident());
-    }
-    freeze(const freeze&) = delete;
-    freeze& operator=(const freeze&) = delete;
-    ~freeze() { threads_.erase(std::ranges::find(threads_, PyThread_get_thread_ident())); }
-
-   private:
-    std::vector<unsigned long>& threads_;
-  };
-
+  handle owner() const noexcept { return owner_; }
   std::uint64_t edits() const noexcept { return edits_; }
+  std::size_t bytes() const noexcept { return bytes_; }
 
-  void check_editable() const {
-    if (!frozen_threads_.empty() &&
-        std::ranges::count(frozen_threads_, PyThread_get_thread_ident()) > 0) {
-      fail(PyExc_RuntimeError, "cannot edit a container from a __hash__ or __eq__ that it called");
-    }
-  }
-
-  Py_hash_t hash(nb::handle key) const {
-    const freeze frozen(*this);
-    return run_checked<Py_hash_t>(-1, [&] { return PyObject_Hash(key.ptr()); });
-  }
-
-  /// `a is b or a == b`. The caller must own both.
-  bool equal(nb::handle a, nb::handle b) const {
-    // Python 3.13 would let comparisons nest 10,000 deep, which suits only its own small frames.
-    static thread_local int depth = 0;
-    if (depth >= 1000) fail(PyExc_RecursionError, "containers are nested too deeply to compare");
-    const freeze frozen(*this);
-    const auto compare = [&] {
-      ++depth;
-      const int result = PyObject_RichCompareBool(a.ptr(), b.ptr(), Py_EQ);
-      --depth;
-      return result;
-    };
-    return run_checked(-1, compare) == 1;
-  }
+  reference weigh;                // null unless a weighted container has such a function
+  handle next_waiting = nullptr;  // see `lifetime::destroy`
 
  protected:
-  void edited() noexcept { ++edits_; }
+  explicit guard(handle owner) noexcept : owner_(owner) {}
+
+  // Books an edit when it ends. By G1, all that is allocated meanwhile belongs to this container.
+  struct booking {
+    guard& booked;
+    bool changed = true;
+    std::size_t allocated_before = allocated_bytes;
+
+    [[gnu::always_inline]] ~booking() {
+      booked.edits_ += changed ? 1 : 0;
+      booked.bytes_ += allocated_bytes - allocated_before;
+    }
+  };
+
+  void swap(guard& other) noexcept {
+    ++edits_;
+    ++other.edits_;
+    std::swap(bytes_, other.bytes_);
+    std::swap(weigh, other.weigh);
+  }
 
  private:
+  handle owner_;
   std::uint64_t edits_ = 0;
-  mutable std::vector<unsigned long> frozen_threads_;
+  std::size_t bytes_ = 0;
 };
-
-template <class Items>
-concept is_ring = requires { typename Items::container_type; };
-
-template <class Items>
-concept holds_objects = std::is_same_v<typename Items::value_type, reference>;
 
 /// What a Python container holds: one of the library's, with its guard.
 template <class Items>
-class guarded : public edit_guard {
+class guarded : public guard {
  public:
+  explicit guarded(handle owner = nullptr) noexcept : guard(owner) {}
+
   const Items& items() const noexcept { return items_; }
   std::size_t size() const noexcept { return items_.size(); }
 
@@ -96,38 +77,38 @@ class guarded : public edit_guard {
     }
   }
 
-  /// For moving a ring's cursor, which is not an edit: laps that have begun go on.
-  Items& cursor() noexcept
-    requires is_ring<Items>
-  {
-    return items_;
-  }
+  /// For what is not an edit, so that iterators go on: moving a cursor, or replacing a key's value.
+  Items& in_place() noexcept { return items_; }
 
-  /// Returns `change(items)`, which must run no Python code. As in the library, a result of
-  /// `false` means that nothing has changed.
-  auto edit(auto change) try {
-    check_editable();
+  /// Returns `change(items)`, which must run no Python code. As in the library, `false` and
+  /// `nullopt` mean that nothing has changed.
+  auto edit(auto change) {
+    booking booked{*this};
     using result_type = decltype(change(items_));
-    if constexpr (std::is_void_v<result_type>) {
-      change(items_);
-      edited();
-    } else if constexpr (std::is_same_v<result_type, bool>) {
-      const bool changed = change(items_);
-      if (changed) edited();
-      return changed;
-    } else {
+    if constexpr (std::is_same_v<result_type, bool> || requires(result_type r) { r.has_value(); }) {
       result_type result = change(items_);
-      edited();
+      booked.changed = static_cast<bool>(result);
       return result;
+    } else {
+      return change(items_);
     }
-  } catch (const std::length_error& error) {
-    throw std::overflow_error(error.what());  // OverflowError, as for a list
   }
 
-  /// Empties the container, and only then drops the elements.
-  void drop_all() noexcept {
-    const Items removed = std::move(items_);
-    edited();
+  void swap(guarded& other) noexcept {
+    items_.swap(other.items_);
+    guard::swap(other);
+  }
+
+  /// Takes the items that `fill` puts into an empty container, and only then drops the old ones.
+  void replace(auto fill, const reference& new_weigh) {
+    guarded spare;
+    spare.edit(fill);
+    spare.weigh = new_weigh;
+    swap(spare);
+  }
+
+  void clear() {
+    replace([](Items& /*items*/) {}, weigh);
   }
 
  private:

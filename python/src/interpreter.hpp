@@ -1,75 +1,158 @@
-// Calls into the interpreter that may run Python code.
+// Calls into the interpreter that may run Python code, and errors in both directions.
 #pragma once
 
-#include <nanobind/nanobind.h>
+#include <Python.h>
 
 #include <chrono>
+#include <cstdarg>
+#include <cstddef>
+#include <new>
+#include <stdexcept>
 #include <thread>
+#include <type_traits>
 #include <utility>
 
 namespace rankring::python {
 
-namespace nb = nanobind;
+/// An object that someone else keeps alive. Null stands for an argument that was left out.
+using handle = PyObject*;
+
+/// Thrown when a Python exception has been set.
+struct python_error {};
+
+[[noreturn, gnu::cold, gnu::noinline]] inline void wait_for_exit() noexcept {
+  for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+}
 
 /// Makes a call of the C API. An interpreter that is exiting may end a daemon thread in such a call
 /// by unwinding its stack, which aborts the process at the first noexcept frame. So the thread
 /// waits here for the process to end, as CPython itself has it do from 3.14 on.
-auto run_python(auto call) noexcept {
+template <class Result, class... Parameters>
+Result run(Result (*function)(Parameters...),
+           std::type_identity_t<Parameters>... arguments) noexcept {
   try {
-    return call();
+    return function(arguments...);
   } catch (...) {
-    for (;;) std::this_thread::sleep_for(std::chrono::hours(1));
+    wait_for_exit();
   }
 }
 
-/// The same for a call that returns `failure`, with an exception set, if it fails.
+/// Passes on the result of a call that returns -1, with an exception set, if it fails.
 template <class Result>
-Result run_checked(Result failure, auto call) {
-  const Result result = run_python(call);
-  if (result == failure && PyErr_Occurred()) throw nb::python_error();
+Result checked(Result result) {
+  if (result == -1 && PyErr_Occurred()) throw python_error();
   return result;
 }
 
 /// An owning reference that may be the last one, so that dropping it may run `__del__`.
-class reference : public nb::object {
+class reference {
  public:
   reference() = default;
-  explicit reference(nb::handle borrowed) noexcept : nb::object(nb::borrow(borrowed)) {}
-  reference(const reference&) = default;
-  reference(reference&&) noexcept = default;
+  explicit reference(handle borrowed) noexcept : object_(borrowed) { Py_XINCREF(object_); }
+  reference(const reference& other) noexcept : reference(other.object_) {}
+  reference(reference&& other) noexcept : object_(other.release()) {}
 
   reference& operator=(reference other) noexcept {
-    std::swap(m_ptr, other.m_ptr);
+    std::swap(object_, other.object_);
     return *this;
   }
 
   ~reference() {
-    run_python([this] { Py_XDECREF(std::exchange(m_ptr, nullptr)); });
+    if (object_) drop(object_);
   }
 
   /// Owns the result of a call that returns a new reference, or null.
-  static reference from(auto call) {
-    reference result;
-    result.m_ptr = run_checked<PyObject*>(nullptr, call);
-    return result;
+  static reference from(PyObject* result) {
+    if (!result && PyErr_Occurred()) throw python_error();
+    reference owner;
+    owner.object_ = result;
+    return owner;
   }
+
+  handle get() const noexcept { return object_; }
+  PyObject* release() noexcept { return std::exchange(object_, nullptr); }
+  explicit operator bool() const noexcept { return object_ != nullptr; }
+
+ private:
+  static void drop(PyObject* object) noexcept {
+    if (Py_REFCNT(object) > 1) {
+      Py_DECREF(object);
+    } else {
+      run(Py_DecRef, object);
+    }
+  }
+
+  PyObject* object_ = nullptr;
 };
 
 /// Raises `type` with a message in the format of PyErr_Format.
-[[noreturn]] void fail(PyObject* type, const char* format, auto... arguments) {
-  PyErr_Format(type, format, arguments...);
-  throw nb::python_error();
+[[noreturn, gnu::cold]] inline void fail(handle type, const char* format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  run(PyErr_FormatV, type, format, arguments);
+  va_end(arguments);
+  throw python_error();
 }
 
-[[noreturn]] inline void fail_absent(nb::handle key) {
+inline void set_key_error(handle key) {
   // A bare tuple would be taken for the exception's arguments.
-  PyErr_SetObject(PyExc_KeyError, nb::make_tuple(key).ptr());
-  throw nb::python_error();
+  const auto error = reference::from(run(PyObject_CallOneArg, PyExc_KeyError, key));
+  run(PyErr_SetObject, PyExc_KeyError, error.get());
+}
+
+[[noreturn]] inline void fail_absent(handle key) {
+  set_key_error(key);
+  throw python_error();
+}
+
+/// Turns the C++ exception that is being handled into a Python one.
+[[gnu::cold, gnu::noinline]] inline void set_python_error() noexcept {
+  try {
+    throw;
+  } catch (const python_error&) {
+    return;
+  } catch (const std::bad_alloc&) {
+    run(PyErr_NoMemory);
+  } catch (const std::length_error& error) {
+    run(PyErr_SetString, PyExc_OverflowError, error.what());
+  } catch (const std::overflow_error& error) {
+    run(PyErr_SetString, PyExc_OverflowError, error.what());
+  } catch (const std::exception& error) {
+    run(PyErr_SetString, PyExc_ValueError, error.what());
+  } catch (...) {
+    wait_for_exit();
+  }
+}
+
+/// The body of a function that the interpreter calls: `body()`, or `failure` if that throws.
+template <class Result>
+Result entry_point(Result failure, auto body) noexcept {
+  try {
+    return body();
+  } catch (...) {
+    set_python_error();
+    return failure;
+  }
 }
 
 /// Lets Ctrl-C stop a loop, by running the signal handlers at every 1024th `step`.
 inline void allow_interrupt(std::size_t step) {
-  if (step % 1024 == 0) run_checked(-1, PyErr_CheckSignals);
+  if (step % 1024 == 0) checked(run(PyErr_CheckSignals));
+}
+
+/// Calls `visit(element)` for each element of an iterator.
+void drain(const reference& iterator, auto visit) {
+  for (std::size_t step = 1;; ++step) {
+    const auto element = reference::from(run(PyIter_Next, iterator.get()));
+    if (!element) return;
+    visit(element.get());
+    allow_interrupt(step);
+  }
+}
+
+/// The truth of an optional argument.
+inline bool is_true(handle flag, bool otherwise) {
+  return flag ? checked(run(PyObject_IsTrue, flag)) != 0 : otherwise;
 }
 
 }  // namespace rankring::python

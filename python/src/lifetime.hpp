@@ -1,58 +1,88 @@
-// How a container is made, and how the cycle collector sees it.
+// How a container is made and ended, and how the cycle collector sees it.
 #pragma once
 
 #include <memory>
+#include <utility>
 
+#include "allocator.hpp"
+#include "binding.hpp"
 #include "guarded.hpp"
 #include "interpreter.hpp"
+#include "kinds.hpp"
 
 namespace rankring::python {
 
 template <class Items>
-struct lifetime {
-  /// As with a list, `__new__` alone gives a valid, empty container. Only classes derived in Python
-  /// have instances, because their deallocator bounds the recursion through nested containers.
-  static PyObject* create(PyTypeObject* type, PyObject* /*args*/, PyObject* /*kwargs*/) noexcept {
-    if (nb::type<guarded<Items>>().is(type)) {
-      return PyErr_Format(PyExc_TypeError, "cannot create '%s' instances", type->tp_name);
-    }
-    try {
-      nb::object self = nb::inst_alloc(type);
-      std::construct_at(nb::inst_ptr<guarded<Items>>(self));
-      nb::inst_mark_ready(self);
-      return self.release().ptr();
-    } catch (nb::python_error& error) {
-      error.restore();
-      return nullptr;
-    }
-  }
-
-  static int traverse(PyObject* self, visitproc visit, void* arg) noexcept {
-    Py_VISIT(Py_TYPE(self));
-    if constexpr (holds_objects<Items>) {
-      if (!nb::inst_ready(self)) return 0;
-      for (const reference& item : nb::inst_ptr<guarded<Items>>(self)->stored()) {
-        Py_VISIT(item.ptr());
-      }
-    }
-    return 0;
-  }
-
-  static int clear(PyObject* self) noexcept {
-    if (nb::inst_ready(self)) nb::inst_ptr<guarded<Items>>(self)->drop_all();
-    return 0;
-  }
-
-  static inline const PyType_Slot slots[] = {{Py_tp_new, reinterpret_cast<void*>(create)},
-                                             {Py_tp_traverse, reinterpret_cast<void*>(traverse)},
-                                             {Py_tp_clear, reinterpret_cast<void*>(clear)},
-                                             {0, nullptr}};
-};
-
-/// Makes a finished base immutable, so that assigning `__class__` cannot give it an instance
-/// either. nanobind's own `freeze` does nothing before Python 3.15.
-inline void seal(nb::handle type) noexcept {
-  reinterpret_cast<PyTypeObject*>(type.ptr())->tp_flags |= Py_TPFLAGS_IMMUTABLETYPE;
+guarded<Items>& content_of(handle container) noexcept {
+  return instance<guarded<Items>>::in(container);
 }
+
+template <class Items>
+class lifetime {
+ public:
+  /// As with a list, `__new__` alone gives a valid, empty container.
+  static PyObject* create(PyTypeObject* type, handle /*args*/, handle /*kwargs*/) noexcept {
+    prepare_to_throw();
+    PyObject* self = run(type->tp_alloc, type, 0);
+    if (self) std::construct_at(&content_of<Items>(self), self);
+    return self;
+  }
+
+  /// An empty container of the package's own class, also if `like` is of a subclass.
+  static reference create_plain(const guarded<Items>& like) {
+    const PyTypeObject* base = &binding_of<guarded<Items>>->type;
+    PyTypeObject* type = Py_TYPE(like.owner());
+    while (type != base && type->tp_base != base) type = type->tp_base;
+    const reference alive(reinterpret_cast<handle>(type));
+    return reference::from(create(type, nullptr, nullptr));
+  }
+
+  static int traverse(handle self, visitproc visit, void* arg) noexcept {
+    const guarded<Items>& content = content_of<Items>(self);
+    Py_VISIT(content.weigh.get());
+    if constexpr (is_dict<Items>) {
+      for (const auto& [key, value] : content.stored()) {
+        Py_VISIT(key.get());
+        Py_VISIT(object_in(value));
+      }
+    } else if constexpr (holds_objects<Items>) {
+      for (const auto& element : content.stored()) Py_VISIT(object_in(element));
+    }
+    return 0;
+  }
+
+  static int clear(handle self) noexcept {
+    guarded<Items> removed;
+    removed.swap(content_of<Items>(self));
+    return 0;
+  }
+
+  /// Containers that are nested deeply wait in a list, which the outermost call works off. The
+  /// interpreter's own means for this goes up to 10,000 calls deep.
+  static void destroy(handle self) noexcept {
+    thread_local int depth = 0;
+    thread_local handle waiting = nullptr;
+    PyObject_GC_UnTrack(self);
+    Py_INCREF(Py_TYPE(self));  // the caller gives up the object's own reference to it
+    if (depth == 16) {
+      content_of<Items>(self).next_waiting = std::exchange(waiting, self);
+      return;
+    }
+    ++depth;
+    release(self);
+    while (depth == 1 && waiting) {
+      release(std::exchange(waiting, content_of<Items>(waiting).next_waiting));
+    }
+    --depth;
+  }
+
+ private:
+  static void release(handle self) noexcept {
+    PyTypeObject* type = Py_TYPE(self);
+    std::destroy_at(&content_of<Items>(self));
+    type->tp_free(self);
+    run(Py_DecRef, reinterpret_cast<handle>(type));
+  }
+};
 
 }  // namespace rankring::python

@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
 #include "guarded.hpp"
 #include "interpreter.hpp"
-#include "rankring/ranking.hpp"
+#include "stack.hpp"
 
 namespace rankring::python {
 
@@ -17,103 +16,91 @@ namespace rankring::python {
 ///
 /// To keep G1, the library never calls `__hash__` or `__eq__`. A search only lists the *rivals*,
 /// which are the stored keys with the same hash. They are compared once the search has returned,
-/// and from then on the library recognises the equal one by its identity.
+/// and from then on the library recognises the equal one by its identity. If a comparison edits the
+/// container, the search starts again, but no rival is compared twice.
 ///
 /// An edit by key keeps G3 as long as the key lives: what it removes is the caller's argument, or
-/// is held here, or is an int or a str, whose release runs no Python code.
+/// is held here, or is plain, so that its release runs no Python code.
 class object_key {
  public:
-  object_key(const edit_guard& guard, nb::handle object)
-      : object_(object),
-        hash_(is_plain(object) ? PyObject_Hash(object.ptr()) : guard.hash(object)) {}
+  /// What the library takes for a key.
+  struct probe {
+    object_key* key;
 
-  static object_key to_store(const edit_guard& guard, nb::handle object) { return {guard, object}; }
+    std::size_t hash() const noexcept { return static_cast<std::size_t>(key->hash_); }
+    bool matches(const reference& stored) const { return key->matches(stored); }
+    explicit operator reference() const noexcept { return reference(key->object_); }
+  };
 
-  /// Brings `found()` up to date. Returns true if that ran Python code, and so must be repeated.
-  bool update(const edit_guard& guard, const auto& items) {
-    if (updated_at_ == guard.edits()) return false;
-    updated_at_ = guard.edits();
-    const std::size_t unequal = rivals_.size();
-    found_ = items.contains(search{*this, unequal});
-    if (rivals_.size() == unequal) return false;
+  object_key(const guard& /*container*/, handle object)
+      : object_(object), hash_(is_plain(object) ? PyObject_Hash(object) : hash_of(object)) {}
 
-    std::size_t next = unequal;
-    for (; !found_ && next < rivals_.size(); ++next) {
-      allow_interrupt(next + 1);
-      found_ = guard.equal(rivals_[next], object_);
-      if (found_) {
-        equal_ = rivals_[next];
+  static object_key to_store(const guard& container, handle object) { return {container, object}; }
+
+  handle object() const noexcept { return object_; }
+
+  /// Only for a key that has been resolved since the last edit.
+  probe get() noexcept { return {this}; }
+
+  /// Returns `call(probe)`, which must be false, and change nothing, if it does not find the key.
+  auto resolve(const guard& container, auto call) {
+    for (listing_ = true;;) {
+      auto result = call(get());
+      if (result || rivals_.size() == compared_) [[likely]] {
+        listing_ = false;
+        if (rivals_.size() > compared_) forget_uncompared();
+        return result;
+      }
+      const std::uint64_t edits = container.edits();
+      compare_rivals();
+      listing_ = container.edits() != edits;
+    }
+  }
+
+ private:
+  // Hashing one of these, or comparing it with one of its type, runs no Python code and cannot
+  // fail.
+  static bool is_plain(handle object) noexcept {
+    return PyUnicode_CheckExact(object) || PyLong_CheckExact(object) ||
+           PyBytes_CheckExact(object) || PyFloat_CheckExact(object);
+  }
+
+  bool matches(const reference& stored) {
+    return stored.get() == object_ || matches_another(stored);
+  }
+
+  [[gnu::noinline]] bool matches_another(const reference& stored) {
+    if (stored.get() == equal_.get()) return true;
+    if (is_plain(object_) && Py_IS_TYPE(stored.get(), Py_TYPE(object_))) {
+      const richcmpfunc compare = Py_TYPE(object_)->tp_richcompare;
+      return reference::from(compare(stored.get(), object_, Py_EQ)).get() == Py_True;
+    }
+    const auto compared = std::span(rivals_).first(compared_);
+    if (listing_ && std::ranges::find(compared, stored.get(), &reference::get) == compared.end()) {
+      rivals_.push_back(stored);
+    }
+    return false;
+  }
+
+  [[gnu::noinline]] void compare_rivals() {
+    for (; compared_ < rivals_.size(); ++compared_) {
+      allow_interrupt(compared_ + 1);
+      if (equal(rivals_[compared_].get(), object_)) {
+        equal_ = rivals_[compared_];
         break;
       }
     }
-    rivals_.resize(next);
-    return true;
+    forget_uncompared();
   }
 
-  bool found() const noexcept { return found_; }
-  nb::handle object() const noexcept { return object_; }
+  [[gnu::noinline]] void forget_uncompared() { rivals_.resize(compared_); }
 
-  /// What the library takes for this key. It uses the three calls below.
-  const object_key& get() const noexcept { return *this; }
-
-  Py_hash_t hash() const noexcept { return hash_; }
-
-  bool matches(nb::handle stored) const noexcept {
-    if (stored.is(object_) || stored.is(equal_)) return true;
-    if (!is_plain_like(stored)) return false;
-    const richcmpfunc compare = Py_TYPE(stored.ptr())->tp_richcompare;
-    return nb::steal(compare(stored.ptr(), object_.ptr(), Py_EQ)).is(Py_True);
-  }
-
-  explicit operator reference() const noexcept { return reference(object_); }
-
- private:
-  // A look-up that also lists the rivals, except the first `unequal`, which have been compared.
-  struct search {
-    object_key& key;
-    std::size_t unequal;
-
-    Py_hash_t hash() const noexcept { return key.hash(); }
-
-    bool matches(const reference& stored) const {
-      if (key.matches(stored)) return true;
-      const auto is_stored = [&](nb::handle rival) { return rival.is(stored); };
-      if (std::ranges::none_of(std::span(key.rivals_).first(unequal), is_stored)) {
-        key.rivals_.push_back(stored);
-      }
-      return false;
-    }
-  };
-
-  // Hashing an int or a str, or comparing it with another, runs no Python code and cannot fail.
-  static bool is_plain(nb::handle object) noexcept {
-    return PyLong_CheckExact(object.ptr()) || PyUnicode_CheckExact(object.ptr());
-  }
-
-  bool is_plain_like(nb::handle stored) const noexcept {
-    return is_plain(object_) && stored.type().is(object_.type());
-  }
-
-  nb::handle object_;
+  handle object_;
   Py_hash_t hash_;
-  bool found_ = false;
-  std::optional<std::uint64_t> updated_at_;
+  bool listing_ = false;
   reference equal_;                // a rival that proved equal
-  std::vector<reference> rivals_;  // between updates, those that proved unequal
+  std::vector<reference> rivals_;  // the first `compared_` of them proved unequal
+  std::size_t compared_ = 0;
 };
-
-struct key_hash {
-  using is_transparent = void;
-  std::size_t operator()(const auto& key) const noexcept {
-    return static_cast<std::size_t>(key.hash());
-  }
-};
-
-struct key_equal {
-  using is_transparent = void;
-  bool operator()(const reference& stored, const auto& key) const { return key.matches(stored); }
-};
-
-using object_ranking = ranking<reference, key_hash, key_equal>;
 
 }  // namespace rankring::python

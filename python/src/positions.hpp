@@ -2,7 +2,9 @@
 // each is read first, and only then set against the size.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
+#include <cstdint>
 
 #include "interpreter.hpp"
 
@@ -10,22 +12,33 @@ namespace rankring::python {
 
 static_assert(sizeof(Py_ssize_t) == 8, "len() of an IntervalRanking needs a 64-bit Python");
 
-/// Raises `too_large` for an integer that does not fit.
-inline Py_ssize_t read_integer(nb::handle number, PyObject* too_large) {
-  return run_checked<Py_ssize_t>(-1, [&] { return PyNumber_AsSsize_t(number.ptr(), too_large); });
+/// Raises `too_large` for an integer that does not fit or, if that is null, gives the nearest.
+inline Py_ssize_t read_integer(handle number, handle too_large) {
+  return checked(run(PyNumber_AsSsize_t, number, too_large));
 }
 
-inline std::size_t read_count(nb::handle number, PyObject* too_large) {
+inline std::size_t read_count(handle number, handle too_large) {
   const Py_ssize_t count = read_integer(number, too_large);
   if (count < 0) fail(PyExc_ValueError, "count %zd is negative", count);
   return static_cast<std::size_t>(count);
 }
 
+/// Steps of any size round `items`, with whole laps taken off those that do not fit.
+std::int64_t read_steps(const auto& items, handle number) {
+  const auto steps = reference::from(run(PyNumber_Index, number));
+  int overflow = 0;
+  const std::int64_t result = PyLong_AsLongLongAndOverflow(steps.get(), &overflow);
+  if (overflow == 0 || items.size() == 0) return result;
+  const auto lap = reference::from(PyLong_FromSize_t(items.size()));
+  const auto rest = reference::from(run(PyNumber_Remainder, steps.get(), lap.get()));
+  return PyLong_AsLongLong(rest.get());
+}
+
 /// A position that counts from the end if it is negative. Its checks raise IndexError.
 class position {
  public:
-  explicit position(nb::handle number) : given_(read_integer(number, PyExc_IndexError)) {}
-  explicit position(Py_ssize_t given) noexcept : given_(given) {}
+  explicit position(handle number) : given_(read_integer(number, PyExc_IndexError)) {}
+  explicit position(std::signed_integral auto given) noexcept : given_(given) {}
 
   std::size_t element(std::size_t size) const {
     if (from_front(size) >= size) fail_outside(size);
@@ -35,6 +48,12 @@ class position {
   std::size_t gap(std::size_t size) const {
     if (from_front(size) > size) fail_outside(size);
     return from_front(size);
+  }
+
+  /// The same without an error, as in `list.insert`.
+  std::size_t nearest_gap(std::size_t size) const noexcept {
+    if (from_front(size) <= size) return from_front(size);
+    return given_ < 0 ? 0 : size;
   }
 
   /// The first of `count` elements.
@@ -59,21 +78,51 @@ class position {
   Py_ssize_t given_;
 };
 
+/// The position in `container[index]`. The error is worded as a list's, which programs test for.
+inline position read_subscript(handle index) {
+  if (!PyLong_CheckExact(index) && !PyIndex_Check(index)) {
+    fail(PyExc_TypeError, "list indices must be integers or slices, not %s",
+         Py_TYPE(index)->tp_name);
+  }
+  return position(index);
+}
+
 /// `count` positions: `start`, `start + step`, and so on.
 struct stride {
   Py_ssize_t start = 0;
   Py_ssize_t step = 1;
   std::size_t count = 0;
+
+  std::size_t operator[](std::size_t i) const noexcept {
+    return static_cast<std::size_t>(start + static_cast<Py_ssize_t>(i) * step);
+  }
+
+  stride ascending() const noexcept {
+    if (step > 0 || count == 0) return *this;
+    return {static_cast<Py_ssize_t>((*this)[count - 1]), -step, count};
+  }
 };
 
-inline stride all_of(const auto& items) noexcept { return {0, 1, items.size()}; }
+stride all_of(const auto& items) noexcept { return {0, 1, items.size()}; }
+
+/// From `start` to the end, wherever that will be.
+inline stride onward_from(Py_ssize_t start) noexcept { return {start, 1, SIZE_MAX}; }
 
 /// A slice whose bounds have been read.
 class bounds {
  public:
-  explicit bounds(const nb::slice& slice) {
-    run_checked(-1, [&] { return PySlice_Unpack(slice.ptr(), &start_, &stop_, &step_); });
+  explicit bounds(handle slice) {
+    if (!PySlice_Check(slice)) fail(PyExc_TypeError, "expected a slice");
+    checked(run(PySlice_Unpack, slice, &start_, &stop_, &step_));
   }
+
+  /// The optional `start` and `stop` of `index`.
+  bounds(handle start, handle stop) {
+    if (start && start != Py_None) start_ = read_integer(start, nullptr);
+    if (stop && stop != Py_None) stop_ = read_integer(stop, nullptr);
+  }
+
+  bool has_end() const noexcept { return stop_ != PY_SSIZE_T_MAX; }
 
   stride in(const auto& items) const noexcept {
     Py_ssize_t start = start_;
@@ -85,7 +134,7 @@ class bounds {
 
  private:
   Py_ssize_t start_ = 0;
-  Py_ssize_t stop_ = 0;
+  Py_ssize_t stop_ = PY_SSIZE_T_MAX;
   Py_ssize_t step_ = 1;
 };
 

@@ -1,14 +1,19 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
 #include "guarded.hpp"
 #include "interpreter.hpp"
+#include "kinds.hpp"
 #include "positions.hpp"
 
 namespace rankring::python {
+
+/// What a walk does after an edit: raise RuntimeError, or go on at its index, as in a list.
+enum class on_edit { stop, go_on };
 
 /// Steps through some elements of a container, with any Python code in between.
 template <class Items>
@@ -16,33 +21,56 @@ class walk {
  public:
   using value_type = typename Items::value_type;
 
-  walk(const guarded<Items>& container, stride positions) noexcept
-      : container_(&container),
-        edits_(container.edits()),
-        at_(container.items().begin() + (positions.count > 0 ? positions.start : 0)),
-        step_(positions.step),
-        left_(positions.count) {}
+  walk(const guarded<Items>& container, stride indexes, on_edit policy) noexcept
+      : container_(&container), rest_(indexes), policy_(policy) {
+    find_place();
+  }
 
-  std::size_t left() const noexcept { return left_; }
+  /// The indexes that are still to come, unless the container ends first.
+  const stride& rest() const noexcept { return rest_; }
 
-  /// The next element, or nullopt at the end. Raises RuntimeError once there has been an edit.
+  std::size_t left() const noexcept {
+    const std::size_t size = container_->size();
+    if (rest_[0] >= size) return 0;
+    return rest_.step > 0 ? std::min(rest_.count, size - rest_[0]) : rest_.count;
+  }
+
+  /// The next element, or nullopt at the end.
   std::optional<value_type> next() {
-    allow_interrupt(left_);
-    if (container_->edits() != edits_) {
-      fail(PyExc_RuntimeError, "the container was edited during iteration");
+    if (container_->edits() != edits_) [[unlikely]] {
+      // Like an OrderedDict, a dict may be edited once its last key has been yielded.
+      if (policy_ == on_edit::stop && (rest_.count > 0 || !is_dict<Items>)) {
+        fail(PyExc_RuntimeError, "the container was edited during iteration");
+      }
+      find_place();
     }
-    if (left_ == 0) return std::nullopt;
+    if (!has_more()) return std::nullopt;
     std::optional<value_type> value = *at_;
-    if (--left_ > 0) at_ += step_;
+    if (--rest_.count == 0) return value;
+    rest_.start += rest_.step;
+    if (rest_.step == 1) {
+      ++at_;
+    } else if (has_more()) {
+      at_ += rest_.step;
+    }
     return value;
   }
 
  private:
+  bool has_more() const noexcept { return rest_.count > 0 && rest_[0] < size_; }
+
+  void find_place() noexcept {
+    edits_ = container_->edits();
+    size_ = container_->size();
+    if (has_more()) at_ = container_->items().begin() + rest_.start;
+  }
+
   const guarded<Items>* container_;
-  std::uint64_t edits_;
-  typename Items::const_iterator at_;
-  Py_ssize_t step_;
-  std::size_t left_;
+  stride rest_;
+  on_edit policy_;
+  std::uint64_t edits_ = 0;
+  std::size_t size_ = 0;
+  typename Items::const_iterator at_;  // valid if `has_more()`, until the next edit
 };
 
 }  // namespace rankring::python

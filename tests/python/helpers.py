@@ -1,4 +1,8 @@
-from rankring import IntervalRanking, Ranking
+import contextlib
+import signal
+from collections.abc import Mapping
+
+from rankring import IntervalRanking, RankedDict, Ranking, WeightedDict, WeightedList
 
 
 class Key:
@@ -44,9 +48,50 @@ def is_ranking(container):
     return isinstance(container, Ranking | IntervalRanking)
 
 
+def one(value):
+    return 1
+
+
+def arguments_for(cls, elements):
+    if issubclass(cls, RankedDict | WeightedDict):
+        elements = [(element, element) for element in elements]
+    return (elements, one) if issubclass(cls, WeightedList | WeightedDict) else (elements,)
+
+
+def make(cls, elements=()):
+    """Any container of any objects. In a dict, each is its own value."""
+    return cls(*arguments_for(cls, elements))
+
+
 def append(container, value):
-    return container.push_back(value) if is_ranking(container) else container.insert_before(value)
+    if isinstance(container, Mapping):
+        return container.push_back(value, value)
+    return container.append(value)
 
 
 def pop_first(container):
-    return container.pop_front() if is_ranking(container) else container.erase_current()
+    return container.erase_at(0)[0] if isinstance(container, Mapping) else container.pop(0)
+
+
+def outcome(function, *arguments):
+    try:
+        return repr(function(*arguments))  # tells 1 from 1.0 and True
+    except KeyError as error:
+        return KeyError, error.args
+    except (IndexError, OverflowError, TypeError, ValueError) as error:
+        return type(error)
+
+
+@contextlib.contextmanager
+def interrupted():
+    """Sends Ctrl-C once the body has computed for a moment, and expects that to end it."""
+    previous = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
+    try:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.02)
+        yield
+    except KeyboardInterrupt:
+        return
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, previous)
+    raise AssertionError("the body ran to its end")

@@ -1,5 +1,7 @@
 """The containers, written on a list. Positions and anchors are checked before keys."""
 
+import random
+
 
 def checked(position, size, count=1):
     if count < 0:
@@ -29,8 +31,10 @@ class ListRanking:
     def contains(self, key):
         return key in self.keys
 
-    def rank_of(self, key):
+    def rank_of(self, key, *default):
         if key not in self.keys:
+            if default:
+                return default[0]
             raise KeyError(key)
         return self.keys.index(key)
 
@@ -117,42 +121,163 @@ class ListRanking:
     def shrink_to_fit(self):
         pass
 
+    def append(self, key):
+        return self.push_back(key)
+
+    def extend(self, keys):
+        for key in keys:
+            self.push_back(key)
+
+    def insert(self, index, key):
+        return self.insert_at(len(self.keys[:index]), key)
+
+    def remove(self, key):
+        self.erase_at(self.rank_of(key))
+
+    def discard(self, key):
+        self.erase(key)
+
+    def pop(self, *index):
+        return self.keys.pop(*index)
+
+    def __delitem__(self, index):
+        del self.keys[index]
+
+    def sort(self, **options):
+        self.keys = sorted(self.keys, **options)
+
+    def reverse(self):
+        self.keys.reverse()
+
+    def shuffle(self, rng):
+        rng.shuffle(self.keys)
+
+    def touch(self, key):
+        return None if self.push_front(key) else self.move_to_front(key)
+
+    def move_keys(self, keys, gap):
+        gap = checked(gap, len(self.keys), 0)
+        moved = [key for key in self.keys if key in keys]
+        above, below = (
+            [k for k in part if k not in keys] for part in (self.keys[:gap], self.keys[gap:])
+        )
+        self.keys = above + moved + below
+        return len(moved)
+
+    def ranks_of(self, keys):
+        return [self.rank_of(key, -1) for key in keys]
+
+
+class Cell:
+    def __init__(self, value):
+        self.value = value
+
 
 class ListRing:
-    """The list is one lap, so the cursor is always on its first element."""
+    """The cells are in their stored order, and the cursor is one of them."""
 
     def __init__(self, values):
-        self.lap = list(values)
+        self.cells = list(map(Cell, values))
+        self.cursor = self.cells[0] if self.cells else None
 
     def __iter__(self):
-        return iter(self.lap)
+        return (cell.value for cell in self._lap())
+
+    def _lap(self):
+        return self.cells[self.position() :] + self.cells[: self.position()]
+
+    def container(self):
+        return [cell.value for cell in self.cells]
+
+    def position(self):
+        return self.cells.index(self.cursor) if self.cells else 0
+
+    def seek_position(self, position):
+        self.cursor = self.cells[position]
 
     def at(self, index):
-        return self.lap[index]
+        return self._lap()[index].value
 
     def current(self):
-        return self.lap[0]
+        return self.at(0)
 
     def peek(self, steps):
-        return self.lap[steps % max(len(self.lap), 1)]
+        return self.at(steps % max(len(self.cells), 1))
 
     def advance(self, steps):
-        steps %= max(len(self.lap), 1)
-        self.lap = self.lap[steps:] + self.lap[:steps]
+        if self.cells:
+            self.cursor = self._lap()[steps % len(self.cells)]
 
     def next(self):
-        turn = self.current()
         self.advance(1)
-        return turn
+        return self.at(-1)
+
+    def previous(self):
+        self.advance(-1)
+        return self.current()
+
+    def insert_at(self, position, value):
+        self.cells.insert(checked(position, len(self.cells), 0), cell := Cell(value))
+        self.cursor = self.cursor or cell
+
+    def push_back(self, value):
+        return self.insert_at(len(self.cells), value)
 
     def insert_after(self, value):
-        self.lap.insert(1, value)
+        return self.insert_at(self.position() + bool(self.cells), value)
 
     def insert_before(self, value):
-        self.lap.append(value)
+        return self.insert_at(self.position() or len(self.cells), value)
+
+    append = insert_before
+
+    def insert(self, index, value):
+        if before := self._lap()[:index]:
+            return self.insert_at(self.cells.index(before[-1]) + 1, value)
+        position = self.position()
+        result = self.insert_at(position, value)
+        self.seek_position(position)
+        return result
+
+    def extend(self, values):
+        for value in values:
+            self.append(value)
+
+    def __delitem__(self, index):
+        lap = self._lap()
+        del lap[index]
+        left = set(lap)
+        self.cells = [cell for cell in self.cells if cell in left]
+        self.cursor = lap[0] if lap else None
+
+    def pop(self, index=-1):
+        value = self.at(index)
+        del self[index]
+        return value
 
     def erase_current(self):
-        return self.lap.pop(0)
+        return self.pop(0)
+
+    def remove(self, value):
+        del self[list(self).index(value)]
+
+    def discard(self, value):
+        if value in self:
+            self.remove(value)
+
+    def move_range(self, position, count, to):
+        order = ListRanking(self.cells)
+        order.move_range(position, count, to)
+        self.cells = order.keys
+
+    def sort(self, key=lambda value: value, reverse=False):
+        self.cells = sorted(self.cells, key=lambda cell: key(cell.value), reverse=reverse)
+
+    def reverse(self):
+        self.cells.reverse()
+
+    def shuffle(self, rng):
+        rng.shuffle(self.cells)
 
     def shrink_to_fit(self):
         pass
@@ -163,43 +288,56 @@ class ListKeyedRing(ListRing):
         super().__init__(dict.fromkeys(keys))
 
     def contains(self, key):
-        return key in self.lap
+        return key in self
 
-    def distance_to(self, key):
-        return ListRanking(self.lap).rank_of(key)
+    def distance_to(self, key, *default):
+        return ListRanking(self).rank_of(key, *default)
 
     def seek(self, key):
         self.advance(self.distance_to(key))
 
-    def insert_after(self, key):
-        return self._edit("insert_at", min(len(self.lap), 1), key)
+    def insert_at(self, position, key):
+        checked(position, len(self.cells), 0)
+        return key not in self and super().insert_at(position, key) is None
 
-    def insert_before(self, key):
-        return self._edit("push_back", key)
+    def remove(self, key):
+        del self[self.distance_to(key)]
 
     def erase(self, key):
-        return self._edit("erase", key)
+        return key in self and self.remove(key) is None
 
     def rename(self, key, new_key):
-        self._edit("rename", key, new_key)
+        position = ListRanking(self.container()).rename(key, new_key)
+        self.cells[position].value = new_key
+        return position
+
+    def move_to(self, key, position):
+        return self._move("move_to", key, position)
 
     def move_before(self, key, anchor):
-        self._move("move_before", key, anchor)
+        return self._move("move_before", key, anchor)
 
     def move_after(self, key, anchor):
-        self._move("move_after", key, anchor)
+        return self._move("move_after", key, anchor)
 
     def move_after_current(self, key):
         self.distance_to(key)
         self.move_after(key, self.current())
 
-    def _move(self, name, key, anchor):
-        cursor = self.lap[:1]
-        self._edit(name, key, anchor)
-        self.seek(*cursor)
+    def _move(self, name, *arguments):
+        order = ListRanking(self.container())
+        position = getattr(order, name)(*arguments)
+        cell_of = {cell.value: cell for cell in self.cells}
+        self.cells = [cell_of[key] for key in order]
+        return position
 
-    def _edit(self, name, *arguments):
-        order = ListRanking(self.lap)
-        result = getattr(order, name)(*arguments)
-        self.lap = order.keys
-        return result
+
+def call(target, name, *arguments):
+    """Make a call whose arguments a test has drawn, and return a result that can be compared."""
+    if name == "sort":
+        by_text, reverse = arguments
+        return target.sort(reverse=reverse, **({"key": lambda x: repr(x)[-1]} if by_text else {}))
+    if name == "shuffle":
+        return target.shuffle(random.Random(*arguments))
+    result = getattr(target, name)(*arguments)
+    return list(map(int, result)) if name == "ranks_of" else result

@@ -1,64 +1,180 @@
 """Python code that runs in the middle of a call."""
 
-import contextlib
 import gc
 import operator
 import signal
 import threading
+import weakref
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
-from itertools import repeat
+from functools import partial
+from itertools import count, product, repeat
+from pathlib import PurePosixPath
 
 import pytest
-from helpers import Index, Key, Node, append, is_ranking, pop_first
-from rankring import IntervalRanking, KeyedRing, Ranking, Ring
+from helpers import (
+    Index,
+    Key,
+    Node,
+    append,
+    arguments_for,
+    interrupted,
+    is_ranking,
+    make,
+    outcome,
+    pop_first,
+)
+from rankring import (
+    IntervalRanking,
+    KeyedRing,
+    RankedDict,
+    Ranking,
+    Ring,
+    TreeList,
+    WeightedDict,
+    WeightedList,
+)
 
 EDITS = {
-    "append": lambda c: append(c, 99),
+    "append": lambda c: append(c, 999),
     "pop": pop_first,
     "clear": lambda c: c.clear(),
     "shrink": lambda c: c.shrink_to_fit(),
-    "swap": lambda c: c.swap(type(c)()),
-    "be swapped": lambda c: type(c)().swap(c),
-    "init": lambda c: c.__init__(range(3)),
-    "setstate": lambda c: c.__setstate__(type(c)().__getstate__()),
+    "swap": lambda c: c._swap(make(type(c))),
+    "be swapped": lambda c: make(type(c))._swap(c),
+    "init": lambda c: c.__init__(*arguments_for(type(c), range(3))),
+    "reverse": lambda c: c.reverse(),
+    "setstate": lambda c: c.__setstate__(make(type(c)).__getstate__()),
 }
 every_edit = pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
 
 
+def once(action):
+    pending = [action]
+    return lambda: pending and pending.pop()()
+
+
+BY_KEY = {
+    "contains": lambda c, key: key in c,
+    "append": append,
+    "remove": lambda c, key: c.pop(key) if isinstance(c, Mapping) else c.remove(key),
+    "rename": lambda c, key: c.rename(Key(1), key),
+    "move_before": lambda c, key: c.move_before(key, Key(1)),
+    "move_to": lambda c, key: c.move_to(key, 0),
+}
+
+
 @every_edit
 @pytest.mark.parametrize("hook", ["on_hash", "on_eq"])
-def test_an_edit_from_a_key_is_refused(hashed_kind, edit, hook):
-    keys = [Key(1), Key(2)]
-    container = hashed_kind(keys)
-    key = Key(2, **{hook: lambda: edit(container)})
-    for call in (
-        lambda: key in container,
-        lambda: append(container, key),
-        lambda: container.erase(key),
-        lambda: container.rename(keys[0], key),
-        lambda: container.move_before(key, keys[0]),
-    ):
-        with pytest.raises(RuntimeError, match="__hash__ or __eq__"):
-            call()
-        assert list(container) == keys
-    edit(container)
+@pytest.mark.parametrize("cls", [Ranking, KeyedRing, RankedDict, WeightedDict])
+def test_an_edit_from_a_key_counts_as_coming_first(cls, edit, hook):
+    def observe(container, call, key):
+        try:
+            result = call(container, key)
+        except (IndexError, KeyError, ValueError) as error:
+            result = type(error)
+        return result, list(container)
+
+    for call, value in product(BY_KEY.values(), [2, 3]):
+        container, expected = (make(cls, [Key(0), Key(1), Key(2)]) for _ in range(2))
+        edit(expected)
+        key = Key(value, **{hook: once(partial(edit, container))})
+        assert observe(container, call, key) == observe(expected, call, Key(value))
+
+
+def test_a_key_that_edits_at_every_comparison_is_found(hashed_kind):
+    container = hashed_kind(map(Key, range(50)))
+    fresh = count(1000)
+    assert container.index(Key(49, on_eq=lambda: container.append(next(fresh)))) == 49
+    assert len(container) == 100
 
 
 @every_edit
 @pytest.mark.parametrize("side", [0, 1])
-def test_an_edit_from_a_comparison_is_refused(object_kind, edit, side):
-    key = Key(1, on_eq=lambda: edit(both[side]))
-    both = object_kind([key]), object_kind([Key(1)])
-    with pytest.raises(RuntimeError, match="__hash__ or __eq__"):
-        operator.eq(*both)
+def test_an_edit_from_a_comparison_is_kept(holder, edit, side):
+    key = Key(1)
+    both = make(holder, [key, *range(200)]), make(holder, [Key(1), *range(200)])
+    expected = both[side].copy()
+    edit(expected)
+    key.on_eq = once(lambda: edit(both[side]))
+    assert operator.eq(*both) in (True, False)
+    assert list(both[side]) == list(expected)
 
 
-@pytest.mark.parametrize("search", [Ring.__contains__, Ring.index, Ring.count])
-def test_an_edit_from_a_search_of_a_ring_is_refused(search):
-    ring = Ring([Key(1)])
-    with pytest.raises(RuntimeError, match="__hash__ or __eq__"):
-        search(ring, Key(1, on_eq=ring.clear))
-    assert len(ring) == 1
+@pytest.mark.parametrize("cls", [Ring, TreeList, WeightedList])
+@pytest.mark.parametrize("search", ["__contains__", "index", "count"])
+@pytest.mark.parametrize(
+    "edit", [lambda c: c.clear(), lambda c: c.pop(0), lambda c: c.extend([0] * 300 + [Key(1)])]
+)
+def test_a_search_goes_on_after_an_edit_as_in_a_list(cls, search, edit):
+    def observe(container):
+        key = Key(1, on_eq=once(lambda: edit(container)))
+        return outcome(getattr(container, search), key), len(container)
+
+    values = [Key(0), Key(1), Key(2)]
+    assert observe(make(cls, values)) == observe(list(values))
+
+
+@pytest.mark.parametrize("cls", [Ring, TreeList, WeightedList])
+def test_remove_takes_the_equal_element_wherever_it_has_gone(cls):
+    container = make(cls, [Key(1), 2])
+    container.remove(Key(1, on_eq=once(lambda: container.insert(0, 0))))
+    assert list(container) == [0, 2]
+
+
+def test_finalizers_lose_no_edit(hashed_kind):
+    files = hashed_kind()
+    for number in range(3000):
+        files.append(key := PurePosixPath(f"spool/{number}"))
+        owner = Node()
+        owner.cycle = owner
+        weakref.finalize(owner, files.erase, key)
+        assert PurePosixPath(f"other/{number}") not in files
+    del owner
+    gc.collect()
+    assert len(files) == 0
+
+
+def test_a_signal_handler_edits_during_a_look_up(hashed_kind):
+    container = hashed_kind([Key(1), 2])
+    previous = signal.signal(signal.SIGUSR1, lambda *_: container.discard(Key(1)))
+    try:
+        assert Key(1, on_eq=once(lambda: signal.raise_signal(signal.SIGUSR1))) not in container
+    finally:
+        signal.signal(signal.SIGUSR1, previous)
+    assert list(container) == [2]
+
+
+@every_edit
+def test_an_edit_during_a_sort_is_kept(cls, edit):
+    container, expected = make(cls, [7, 5, 6]), make(cls, [7, 5, 6])
+    edit(expected)
+    meddle = once(lambda: edit(container))
+    with pytest.raises(ValueError, match="modified"):
+        container.sort(key=lambda value: (meddle(), value)[1])
+    assert list(container) == list(expected)
+
+
+def test_a_failed_extend_adds_nothing(kind):
+    container = kind([1])
+    with pytest.raises(ZeroDivisionError):
+        container.extend(6 // n for n in (1, 2, 0))
+    assert list(container) == [1]
+
+
+def test_an_extend_whose_comparison_fails_adds_nothing(hashed_kind):
+    container = hashed_kind([Key(1)])
+    with pytest.raises(ZeroDivisionError):
+        container.extend([5, Key(2, on_eq=lambda: 1 // 0)])
+    assert len(container) == 1
+
+
+def test_bulk_calls_see_an_edit_from_a_later_key():
+    ranking = Ranking(["a", "b", Key(1), "c"])
+    assert ranking.move_keys(["b", "c", Key(1, on_eq=once(lambda: ranking.erase("b")))], 0) == 2
+    assert list(ranking) == [Key(1), "c", "a"]
+    ranking.extend(["x", "y", Key(2, on_eq=once(lambda: ranking.push_front("y")))])
+    assert list(ranking) == ["y", Key(1), "c", "a", "x", Key(2)]
 
 
 def test_a_key_may_read_its_container(hashed_kind):
@@ -134,6 +250,8 @@ def test_a_later_argument_empties_the_ranking(ranking_kind):
 
 def removals(container):
     yield from (EDITS[name] for name in ("pop", "clear", "init", "setstate"))
+    yield lambda c: c.__delitem__(slice(None, None, 2))
+    yield lambda c: c.remove(Key(0))
     if is_ranking(container):
         yield lambda c: c.erase_range(0, 200)
     if not isinstance(container, Ring):
@@ -221,7 +339,7 @@ def test_threads_share_a_container(hashed_kind):
         assert [key.value[1] for key in container if key.value[0] == thread] == [0, 4, 3, 2, 1]
 
 
-def test_the_interpreter_exits_while_daemon_threads_are_in_callbacks(object_kind, run_alone):
+def test_the_interpreter_exits_while_daemon_threads_are_in_callbacks(holder, run_alone):
     script = """
         import threading, time
 
@@ -245,27 +363,15 @@ def test_the_interpreter_exits_while_daemon_threads_are_in_callbacks(object_kind
         time.linger = SlowExit()
         inside = threading.Semaphore(0)
         for work in (
-            lambda: Slow("eq") in Kind([Slow("eq")]),
-            lambda: Kind()[Slow("index")],
-            lambda: Kind([Slow("del")]).clear(),
+            lambda: Slow("eq") in make(Kind, [Slow("eq")]),
+            lambda: Kind().move_range(Slow("index"), 0, 0),
+            lambda: make(Kind, [Slow("del")]).clear(),
         ):
             threading.Thread(target=work, daemon=True).start()
             inside.acquire()
         print("done")
     """
-    assert run_alone(object_kind, script) == "done"
-
-
-@contextlib.contextmanager
-def interrupted():
-    previous = signal.signal(signal.SIGVTALRM, signal.default_int_handler)
-    try:
-        with pytest.raises(KeyboardInterrupt):  # noqa: PT012
-            signal.setitimer(signal.ITIMER_VIRTUAL, 0.02)
-            yield
-    finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        signal.signal(signal.SIGVTALRM, previous)
+    assert run_alone(holder, script) == "done"
 
 
 def test_an_endless_fill_can_be_interrupted(keyed_kind):
@@ -296,3 +402,8 @@ def test_an_iterable_may_edit_the_ranking_that_it_fills():
 
     ranking.__init__(keys())
     assert list(ranking) == [1]
+
+
+def test_a_long_slice_of_ids_can_be_interrupted():
+    with interrupted():
+        IntervalRanking(range(10**9))[::2]

@@ -2,10 +2,11 @@
 
 import copy
 import pickle
+from decimal import Decimal
 from fractions import Fraction
 
 import pytest
-from helpers import Index
+from helpers import Index, Node
 from rankring import IntervalRanking
 
 END = 10**18
@@ -103,3 +104,50 @@ def test_an_equal_number_finds_any_id():
     ids = IntervalRanking(sorted(edges | {LOWEST, HIGHEST}))
     assert [ids.rank_of(Fraction(number)) for number in ids] == list(range(len(ids)))
     assert Fraction(HIGHEST + 1) not in ids
+
+
+def test_list_calls_on_whole_intervals(huge):
+    huge.sort()
+    huge.extend(range(END, 2 * END))
+    del huge[5:-5]
+    assert huge.intervals() == [(1, 5), (2 * END - 5, 5)]
+
+
+def test_list_calls_that_cannot_fit_are_refused(huge):
+    before = huge.intervals()
+    for call in (
+        huge.reverse,
+        huge.shuffle,
+        lambda: huge.sort(key=abs),
+        lambda: huge.extend(range(5, 2 * END)),
+        lambda: huge.move_keys(huge, 0),
+        lambda: huge.ranks_of(huge),
+        lambda: huge.__delitem__(slice(None, None, 2)),
+        lambda: copy.copy(iter(huge)),
+    ):
+        with pytest.raises(MemoryError):
+            call()
+    assert huge.intervals() == before
+
+
+def test_an_extend_past_the_largest_size_adds_nothing():
+    ids = IntervalRanking.iota(LOWEST, HIGHEST - 1)
+    with pytest.raises(OverflowError):
+        ids.extend([5, 7])
+    assert ids.intervals() == [(LOWEST, HIGHEST - 1)]
+
+
+def test_other_objects_that_equal_an_id():
+    ids = IntervalRanking([-1, 5, HIGHEST])
+
+    class Wrapped(Node):
+        def __hash__(self):
+            return hash(self.id)
+
+        def __eq__(self, other):
+            return self.id == other
+
+    assert [ids.rank_of(Wrapped(id=n), None) for n in (-1, 5, -2)] == [0, 1, None]
+    assert ids.rank_of(Decimal(HIGHEST)) == 2
+    for value in (Decimal("1e999999999"), Decimal("nan"), 5 + 1j, float(HIGHEST)):
+        assert value not in ids

@@ -1,13 +1,13 @@
-"""References, cycles, deep nesting, and objects that were never initialised."""
+"""References, cycles, and objects that were never initialised."""
 
 import contextlib
 import gc
 import sys
-import warnings
+from itertools import islice, product
 
 import pytest
-from helpers import Key, Node, append, pop_first
-from rankring import Ring
+from helpers import Key, Node, append, make, pop_first
+from rankring import WeightedDict, WeightedList
 
 
 def alive(cls):
@@ -32,103 +32,101 @@ def test_no_reference_leaks(hashed_kind):
     assert [sys.getrefcount(key) for key in keys] == before
 
 
+def test_no_value_leaks(list_kind, dict_kind):
+    value = Node()
+    before = sys.getrefcount(value)
+    values, mapping = make(list_kind, [value] * 300), make(dict_kind, [value])
+    values[3] = mapping[1] = mapping[1] = value
+    values[5:9] = values[::-50] * 2
+    values[::2] = values[::2]
+    del values[::3], values[4:9], mapping[value]
+    values.sort(key=id)
+    with contextlib.suppress(ValueError):
+        values[::2] = [value]
+    assert mapping.setdefault(2, value) is mapping.pop(1) is mapping.item_at(0)[1] is values.pop()
+    assert not mapping.push_front(2, value)
+    assert list(mapping.copy().items()) == [(2, value)]
+    del values, mapping
+    assert sys.getrefcount(value) == before
+
+
 @pytest.mark.parametrize("link", [lambda c: c, iter, reversed], ids=["direct", "iter", "reversed"])
-def test_a_cycle_is_collected(object_kind, link):
-    before = alive(object_kind)
-    container = object_kind()
+def test_a_cycle_is_collected(holder, link):
+    before = alive(holder)
+    container = make(holder)
     append(container, Node(back=link(container)))
-    assert alive(object_kind) == before + 1
+    assert alive(holder) == before + 1
     del container
-    assert alive(object_kind) == before
+    assert alive(holder) == before
 
 
-def test_a_cycle_that_only_the_container_can_break(object_kind):
-    before = alive(object_kind)
-    container = object_kind()
-    append(container, container if object_kind is Ring else iter(container))
+def test_a_cycle_that_only_the_container_can_break(holder):
+    before = alive(holder)
+    container = make(holder)
+    append(container, iter(container))
     del container
-    assert alive(object_kind) == before
+    assert alive(holder) == before
 
 
-def test_a_cycle_through_a_subclass_is_collected(kind):
-    class Derived(kind):
+@pytest.mark.parametrize("cls", [WeightedList, WeightedDict])
+def test_a_cycle_through_weigh_is_collected(cls):
+    before = alive(cls)
+    container = cls()
+    container.__init__(weigh=container.weight_at)
+    del container
+    assert alive(cls) == before
+
+
+def test_a_cycle_through_a_subclass_is_collected(cls):
+    class Derived(cls):
         pass
 
-    container = Derived([1])
+    container = make(Derived, [1])
     container.walk = iter(container)
     del container
     assert alive(Derived) == 0
 
 
-def test_deep_nesting_is_freed(object_kind, run_alone):
-    script = """
-        import weakref
-        nest = Kind()
-        innermost = weakref.ref(nest)
-        for _ in range(50_000):
-            nest = Kind([nest if Kind.__name__ == "Ring" else iter(nest)])
-        del nest
-        print(innermost())
-    """
-    assert run_alone(object_kind, script) == "None"
-
-
-def test_deep_nesting_is_a_recursion_error(object_kind, run_alone):
-    script = """
-        import copy, pickle
-
-        class Nest(Kind):
-            def __hash__(self):
-                return 0
-
-        a, b, c, d = Nest(), Nest(), Nest(), Nest()
-        for _ in range(20_000):
-            a, b = Nest([a]), Nest([b])
-        c.__init__([d])
-        d.__init__([c])
-        for work in (
-            lambda: a == b,
-            lambda: c == d,
-            lambda: b[0] in a,
-            lambda: repr(a),
-            lambda: copy.deepcopy(a),
-            lambda: pickle.dumps(a),
-        ):
-            try:
-                work()
-            except RecursionError:
-                print("refused")
-    """
-    assert run_alone(object_kind, script).split() == ["refused"] * 6
-
-
-def test_only_the_public_classes_have_instances(kind):
-    for make in (kind.__base__, lambda: object.__new__(kind), type(iter(kind()))):
+def test_nothing_is_left_uninitialised(cls):
+    iterator_type = type(iter(cls()))
+    for create in (
+        lambda: object.__new__(cls),
+        lambda: object.__new__(iterator_type),
+        iterator_type,
+    ):
         with pytest.raises(TypeError):
-            make()
-
-    class Bare(kind.__base__):
-        __slots__ = ()
-
-    with pytest.raises(TypeError):
-        Bare.__new__(Bare).__class__ = kind.__base__
+            create()
 
 
-def test_an_iterator_made_by_new_is_empty(kind):
-    iterator_type = type(iter(kind()))
-    iterator = iterator_type.__new__(iterator_type)
-    gc.collect()
-    assert next(iterator, "end") == "end"
-    with warnings.catch_warnings(), pytest.raises(TypeError):  # noqa: PT012
-        warnings.simplefilter("ignore")
-        iterator.__length_hint__()
+def test_a_container_cannot_turn_into_another_kind(cls, kind):
+    if cls is not kind:
+        with pytest.raises(TypeError):
+            cls().__class__ = kind
+        with pytest.raises(TypeError):
+            cls()._swap(kind())
 
 
-def test_compiled_methods_check_self(kind):
-    for name, method in vars(kind.__base__).items():
-        if type(method).__name__ != "nb_method" or name == "__eq__":
-            continue
-        for wrong in (None, [], iter(kind())):
-            for arguments in ([], [0], [slice(0)], [0, 0], [0, 0, 0]):
-                with pytest.raises(TypeError):
-                    method(wrong, *arguments)
+def test_compiled_methods_survive_any_arguments(cls):
+    """Also the private ones, and on an instance of the compiled base itself."""
+    errors = (
+        AttributeError,
+        BufferError,
+        LookupError,
+        MemoryError,
+        OverflowError,
+        TypeError,
+        ValueError,
+    )
+    values = [None, 1, -1, 2**63 - 1, (1, 0), slice(None, None, -2)]
+    calls = [arguments for count in range(4) for arguments in product(values, repeat=count)]
+    methods = [each for each in vars(cls.__base__).values() if hasattr(each, "__objclass__")]
+    assert len(methods) > 25
+    for method in methods:
+        with pytest.raises(TypeError):
+            method([], 0)
+        container = cls.__base__()
+        for arguments in calls:
+            container._assign(make(cls, [2, 1]))
+            with contextlib.suppress(*errors):
+                method(container, *arguments)
+            assert len(container) == len(list(islice(container, 9))) or len(container) > 9

@@ -1,12 +1,16 @@
 """The installed files, the stubs and the documentation."""
 
-import ast
 import doctest
+import inspect
+import pydoc
 import re
+from functools import partial
 from importlib import metadata, resources
 from pathlib import Path
 
+import pytest
 import rankring
+from helpers import make, outcome
 
 PAGE = Path(__file__).resolve().parents[2] / "docs/python.md"
 FILES = resources.files(rankring)
@@ -29,29 +33,40 @@ def test_the_wheel_holds_only_the_package():
     assert folders == {"rankring", f"rankring-{rankring.__version__}.dist-info"}
 
 
-def test_every_method_is_documented(kind):
+def test_every_method_is_documented(cls):
     page = PAGE.read_text(encoding="utf-8")
-    for name in public_names(kind):
-        assert getattr(kind, name).__doc__.strip().endswith("."), name
-        assert re.search(rf"[`.]{name}\(", page), name
+    for name in public_names(cls):
+        assert getattr(cls, name).__doc__.strip().endswith("."), name
+        assert re.search(rf"[`.]{name}[(`]", page), name
 
 
-def test_the_stubs_name_the_compiled_arguments(kind):
-    """stubtest cannot read the signature of a nanobind method."""
-    tree = ast.parse(FILES.joinpath("_core.pyi").read_text())
-    classes = {node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}
+def test_every_method_takes_the_names_in_its_signature(cls):
+    for name in public_names(cls):
+        method = getattr(make(cls, [0, 1]), name)
+        if not inspect.isbuiltin(method):
+            continue
+        names = list(inspect.signature(method).parameters)
+        by_position = outcome(method, *[0] * len(names))
+        method = getattr(make(cls, [0, 1]), name)
+        assert outcome(partial(method, **dict.fromkeys(reversed(names), 0))) == by_position, name
 
-    def declared(name):
-        node = classes.get(name)
-        for base in node.bases if node else ():
-            yield from declared(base.value.id)
-        for item in node.body if node else ():
-            if isinstance(item, ast.FunctionDef) and not item.name.startswith("_"):
-                yield item.name, [argument.arg for argument in item.args.args]
 
-    def compiled(name):
-        signature = getattr(kind.__base__, name).__doc__.splitlines()[0]
-        return [argument.arg for argument in ast.parse(f"def {signature}: ...").body[0].args.args]
+def test_signatures_and_help():
+    assert str(inspect.signature(rankring.Ranking().insert_at)) == "(rank, key)"
+    assert str(inspect.signature(rankring.RankedDict.popitem)) == "(self, /, last=True)"
+    assert list(inspect.signature(rankring.Ring).parameters) == ["iterable", "position"]
+    assert "move_to(self, /, key, rank)" in pydoc.plain(pydoc.render_doc(rankring.Ranking))
 
-    base = kind.__base__
-    assert dict(declared(base.__name__)) == {name: compiled(name) for name in public_names(base)}
+
+@pytest.mark.parametrize(
+    ("arguments", "keywords", "message"),
+    [
+        ([0], {}, "missing required argument 'key'"),
+        ([0, 1, 2], {}, r"takes at most 2 arguments \(3 given\)"),
+        ([0], {"rank": 0}, "got multiple values for argument 'rank'"),
+        ([0], {"kye": 0}, "got an unexpected keyword argument 'kye'"),
+    ],
+)
+def test_wrong_arguments(arguments, keywords, message):
+    with pytest.raises(TypeError, match=rf"insert_at\(\) {message}"):
+        rankring.Ranking().insert_at(*arguments, **keywords)

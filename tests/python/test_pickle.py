@@ -3,11 +3,22 @@ import pickle
 from pathlib import Path
 
 import pytest
-from helpers import Node, append
-from rankring import IntervalRanking, KeyedRing, Ranking, Ring
+from helpers import Node, append, make
+from rankring import (
+    IntervalRanking,
+    KeyedRing,
+    RankedDict,
+    Ranking,
+    Ring,
+    TreeList,
+    WeightedDict,
+    WeightedList,
+)
 
-# Written by rankring 0.1.0, in protocol 0. Every later release must open it: never write it again.
-FIXTURE = Path(__file__).with_name("format-1.pickle")
+
+def fixture(name):
+    """These are in protocol 0. Every later release must open them: never write one again."""
+    return pickle.loads(Path(__file__).with_name(f"{name}.pickle").read_bytes())
 
 
 class Tagged(Ranking):
@@ -22,7 +33,7 @@ def through_pickle(value, protocol=None):
 
 
 def test_format_1_opens():
-    ranking, ids, ring, keyed_ring, empty = pickle.loads(FIXTURE.read_bytes())
+    ranking, ids, ring, keyed_ring, empty = fixture("format-1")
     assert ranking == Ranking(["b", 1, (2, None)])
     assert ranking.rank_of((2, None)) == 2
     assert ids.intervals() == [(7, 1), (-5, 12), (8, 10**18)]
@@ -33,28 +44,68 @@ def test_format_1_opens():
     assert empty == [Ranking(), IntervalRanking(), Ring(), KeyedRing()]
 
 
+def test_format_1_of_a_tree_list_opens():
+    values = fixture("format-1-tree-list")
+    assert (type(values), values[:3], values[3] is values) == (TreeList, ["b", 1, (2, None)], True)
+
+
+def test_format_1_of_a_ranked_dict_opens():
+    mapping = fixture("format-1-ranked-dict")
+    assert type(mapping) is RankedDict
+    assert mapping.items()[:] == [("b", 1), ((2, None), [3]), ("self", mapping)]
+    assert (mapping.rank_of("self"), mapping.note) == (2, "n")
+
+
+def test_format_1_of_a_weighted_list_opens():
+    plain, by_length = fixture("format-1-weighted-list")
+    assert (type(plain), plain, plain.weigh, plain.locate(3)) == (
+        WeightedList,
+        [3, 0, 2],
+        None,
+        (2, 0),
+    )
+    assert (by_length, by_length.weigh) == (["ab", [1, 2, 3]], len)
+    assert by_length.total_weight() == 3  # the list had one element when it was weighed
+
+
+def test_format_1_of_a_weighted_dict_opens():
+    plain, by_length = fixture("format-1-weighted-dict")
+    assert (type(plain), list(plain.items()), plain.weigh) == (
+        WeightedDict,
+        [("b", 3), ("a", 2)],
+        None,
+    )
+    assert (by_length, by_length.weigh) == ({1: "ab", 2: [1, 2, 3]}, len)
+    assert (by_length.offset_of(2), by_length.total_weight()) == (2, 3)
+
+
 def test_the_state_is_as_documented():
     assert Ranking("ba").__getstate__() == (1, ["b", "a"], {})
     assert IntervalRanking([3, 1, 2]).__getstate__() == (1, [(3, 1), (1, 2)], {})
+    assert TreeList("ba").__getstate__() == (1, ["b", "a"], {})
+    assert RankedDict(b=1).__getstate__() == (1, (["b"], [1]), {})
+    assert WeightedList(["ab"], len).__getstate__() == (1, (["ab"], [2], len), {})
+    assert WeightedDict(b=3).__getstate__() == (1, (["b"], [3], [3], None), {})
     for ring_kind in (Ring, KeyedRing):
         assert ring_kind("ab", 1).__getstate__() == (1, (["a", "b"], 1), {})
 
 
 @pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
 @pytest.mark.parametrize("values", [[], [3, 1, 2]])
-def test_round_trip(kind, protocol, values):
-    assert through_pickle(kind(values), protocol) == kind(values)
+def test_round_trip(cls, protocol, values):
+    twin = through_pickle(make(cls, values), protocol)
+    assert (type(twin), twin) == (cls, make(cls, values))
 
 
 @pytest.mark.parametrize("duplicate", [through_pickle, copy.deepcopy])
-def test_a_container_that_holds_itself(object_kind, duplicate):
-    container = object_kind()
-    append(container, Node(owner=container))
-    twin = duplicate(container)
-    assert twin[0].owner is twin
-    assert twin[0] is not container[0]
-    node = duplicate(container[0])
-    assert node.owner.index(node) == 0
+def test_a_container_that_holds_itself(holder, duplicate):
+    container = make(holder)
+    append(container, node := Node(owner=container))
+    [other] = twin = duplicate(container)
+    assert other.owner is twin
+    assert other is not node
+    other = duplicate(node)
+    assert other in other.owner
 
 
 @pytest.mark.parametrize("duplicate", [through_pickle, copy.deepcopy, copy.copy])
@@ -67,17 +118,17 @@ def test_a_subclass_keeps_its_attributes(duplicate):
     assert not hasattr(twin, "unset")
 
 
-def test_an_unknown_format(kind):
+def test_an_unknown_format(cls):
     with pytest.raises(ValueError, match="cannot read pickle format 2"):
-        kind().__setstate__((2, "anything"))
+        cls().__setstate__((2, "anything"))
 
 
 @pytest.mark.parametrize(
     "state", [None, (), (1,), (1, []), ("1", [], {}), (1, [], None), (1, [], {1: 2}), (1, 5, {})]
 )
-def test_a_damaged_state(kind, state):
+def test_a_damaged_state(cls, state):
     with pytest.raises(ValueError, match="damaged"):
-        kind().__setstate__(state)
+        cls().__setstate__(state)
 
 
 @pytest.mark.parametrize(
@@ -96,10 +147,58 @@ def test_a_damaged_state(kind, state):
         (Ring, ([], 1)),
         (Ring, ([1], None)),
         (KeyedRing, ([1, 1], 0)),
+        (TreeList, (1,)),
+        (RankedDict, ([1, 1], [2, 3])),
+        (RankedDict, ([1], [])),
+        (WeightedList, ([1], [], None)),
+        (WeightedList, ([1], [-1], None)),
+        (WeightedList, ([1], [1.0], None)),
+        (WeightedList, ([1, 2], [2**62, 2**62], None)),
+        (WeightedList, ([1], [1], "len")),
+        (WeightedDict, ([1, 1], [2, 3], [2, 3], None)),
+        (WeightedDict, ([1], [2], [2])),
     ],
 )
 def test_damaged_content_changes_nothing(cls, content):
-    container = cls([8, 9])
+    container = make(cls, [8, 9])
     with pytest.raises(ValueError, match="damaged"):
         container.__setstate__((1, content, {}))
     assert list(container) == [8, 9]
+
+
+def test_a_refused_attribute_changes_nothing(cls):
+    class Slotted(cls):
+        __slots__ = ("tag",)
+
+    container = make(Slotted, [1, 2])
+    state = 1, make(cls, [9]).__getstate__()[1], {"tag": 1, "other": 2}
+    if hasattr(container, "__dict__"):
+        container.__setstate__(state)
+        assert (list(container), container.tag, vars(container)) == ([9], 1, {"other": 2})
+    else:
+        with pytest.raises(ValueError, match="no attribute 'other'"):
+            container.__setstate__(state)
+        assert (list(container), hasattr(container, "tag")) == ([1, 2], False)
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy, lambda c: c.copy()])
+@pytest.mark.parametrize(
+    "hook",
+    [{"__getnewargs__": lambda _: ("n",)}, {"__getnewargs_ex__": lambda _: ((), {"name": "n"})}],
+)
+def test_a_subclass_whose_new_takes_arguments(cls, duplicate, hook):
+    named = type("Named", (cls,), {"__new__": lambda kind, name: cls.__new__(kind), **hook})
+    container = named.__new__(named, "n")
+    append(container, 4)
+    assert list(duplicate(container)) == [4]
+
+
+def test_a_copy_follows_the_state_of_a_subclass(cls):
+    class Forgetful(cls):
+        def __getstate__(self):
+            return *super().__getstate__()[:2], {}
+
+    container = make(Forgetful, [1])
+    container.cache = 5
+    twin = copy.copy(container)
+    assert (type(twin), list(twin), vars(twin)) == (Forgetful, [1], {})

@@ -1,7 +1,10 @@
 """What Python code expects of any container."""
 
+import abc
 import copy
 import operator
+import sys
+import tracemalloc
 import typing
 import weakref
 from collections.abc import Collection, Hashable, Reversible, Sequence
@@ -9,7 +12,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 import pytest
-from helpers import Index, Key, append, is_ranking, pop_first
+from helpers import Index, Key, append, is_ranking, make, pop_first
 from rankring import IntervalRanking, KeyedRing, Ranking, Ring
 
 
@@ -178,8 +181,8 @@ def test_subclass(kind):
     assert twin == kind([1]) == container
 
 
-def test_weak_reference(kind):
-    container = kind()
+def test_weak_reference(cls):
+    container = cls()
     watch = weakref.ref(container)
     assert watch() is container
     del container
@@ -190,3 +193,50 @@ def test_generic_alias(object_kind):
     alias = object_kind[str]
     assert (typing.get_origin(alias), typing.get_args(alias)) == (object_kind, (str,))
     assert alias("ab") == object_kind("ab")
+
+
+def test_a_subclass_may_derive_from_an_abstract_base_class(cls):
+    class Service(abc.ABC):
+        @abc.abstractmethod
+        def serve(self): ...
+
+    class Queue(cls, Service, Collection):
+        def serve(self):
+            return pop_first(self)
+
+    assert make(Queue, [4, 5]).serve() == 4
+
+
+def test_getsizeof_counts_what_is_allocated(cls):
+    empty = sys.getsizeof(cls())
+    source = make(cls, range(0, 20_000, 2))
+    tracemalloc.start()
+    container = source.copy()
+    allocated = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert allocated > 80_000
+    assert sys.getsizeof(container) == pytest.approx(allocated, abs=3000)
+    for _ in range(9000):
+        pop_first(container)
+    container.shrink_to_fit()
+    assert empty + 8000 < sys.getsizeof(container) < allocated / 4
+    container.clear()
+    assert sys.getsizeof(container) == empty
+
+
+@pytest.mark.parametrize("error", [KeyError, ValueError])
+def test_remove_raises_what_users_of_sets_and_of_lists_catch(keyed_kind, error):
+    with pytest.raises(error):
+        keyed_kind([1]).remove(2)
+
+
+def test_a_container_may_be_its_own_source(kind):
+    container = kind([1, 2])
+    container.__init__(container)
+    container.extend(container)
+    assert list(container) == [1, 2] * (2 if kind is Ring else 1)
+
+
+def test_elements_cannot_be_assigned(kind):
+    with pytest.raises(TypeError, match="assignment"):
+        kind([1])[0] = 2

@@ -1,0 +1,162 @@
+"""What all classes share: sorting, copying and pickling, written over their compiled bases."""
+
+from __future__ import annotations
+
+import contextlib
+import operator
+import random
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from types import MemberDescriptorType
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, SupportsIndex, TypeVar, cast
+
+from . import _core
+
+# To a type checker, each mixin derives from the compiled calls that it uses.
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+    from ._core import _Container
+else:
+    _Container = Generic
+
+T = TypeVar("T")
+V = TypeVar("V")
+K = TypeVar("K", bound=Hashable)
+
+PICKLE_FORMAT = 1
+HOOKS = {"__reduce__", "__reduce_ex__", "__getstate__", "__setstate__"}
+MOST_LISTED = 2**31
+EVERYTHING = slice(None)
+
+
+def damaged(problem: str) -> ValueError:
+    return ValueError(f"damaged rankring pickle: {problem}")
+
+
+class Container(_Container[T]):
+    __slots__ = ()
+
+    __slots: ClassVar[dict[str, MemberDescriptorType]]
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        members = (member for base in reversed(cls.__mro__) for member in vars(base).items())
+        cls.__slots = {n: slot for n, slot in members if isinstance(slot, MemberDescriptorType)}
+        # copy.copy follows a subclass that pickles in its own way, as it does for the built-ins.
+        copies_as_we_do = getattr(cls.__copy__, "__module__", "").startswith("rankring._")
+        if copies_as_we_do and any(getattr(cls, n) is not getattr(Container, n) for n in HOOKS):
+            cls.__copy__ = None  # type: ignore[method-assign, assignment]
+
+    def sort(self, *, key: Callable[[T], Any] | None = None, reverse: bool = False) -> None:
+        """Sort stably, as list.sort does. A dict is sorted by its keys. O(n log n).
+
+        If that fails, the order is unchanged. Raises ValueError if there is an edit meanwhile.
+        """
+
+        def order(elements: list[Any]) -> list[int]:
+            keys = elements if key is None else [key(element) for element in elements]
+            return sorted(range(len(keys)), key=keys.__getitem__, reverse=reverse)
+
+        self._rearrange(order)
+
+    def shuffle(self, rng: random.Random | None = None) -> None:
+        """Put the elements in the order that rng.shuffle, or random.shuffle, gives a list."""
+
+        def order(elements: list[T]) -> list[int]:
+            positions = list(range(len(elements)))
+            (random if rng is None else rng).shuffle(positions)
+            return positions
+
+        self._rearrange(order)
+
+    def _rearrange(self, order: Callable[[list[T]], Iterable[int]]) -> None:
+        if len(self) > MOST_LISTED:
+            raise MemoryError(f"cannot handle {len(self)} elements one by one")
+        edits = self._edits()
+        if not self._permute(order(self._stored()), edits):
+            raise ValueError(f"{type(self).__name__} modified while it was being reordered")
+
+    def _stored(self) -> list[T]:
+        return list(self._iterate(EVERYTHING, lenient=True))
+
+    def copy(self) -> Self:
+        """Return a shallow copy. O(n), and nothing is hashed, compared or weighed."""
+        return Container.__copy__(self)
+
+    def __copy__(self) -> Self:
+        cls = type(self)
+        if hasattr(cls, "__getnewargs_ex__"):
+            arguments, keywords = cast(Any, self).__getnewargs_ex__()
+        elif hasattr(cls, "__getnewargs__"):
+            arguments, keywords = cast(Any, self).__getnewargs__(), {}
+        else:
+            arguments, keywords = (), {}
+        twin = cls.__new__(cls, *arguments, **keywords)
+        twin._assign(self)
+        twin._set_attributes(self._attributes())
+        return twin
+
+    def __reduce_ex__(self, protocol: SupportsIndex, /) -> str | tuple[Any, ...]:
+        # Protocol 2's recipe, __new__ and then __setstate__, works in the older ones too. It makes
+        # the container before its elements, so they may refer to it.
+        return super().__reduce_ex__(max(operator.index(protocol), 2))
+
+    def __getstate__(self) -> tuple[int, object, dict[str, object]]:
+        return PICKLE_FORMAT, self._content(), self._attributes()
+
+    def __setstate__(self, state: object) -> None:
+        match state:
+            case (int(version), *_) if version != PICKLE_FORMAT:
+                raise ValueError(
+                    f"rankring {_core.__version__} cannot read pickle format {version}"
+                )
+            case (int(), content, dict(attributes)) if all(isinstance(n, str) for n in attributes):
+                restored = self._restored(content)
+                self._set_attributes(attributes)
+                self._swap(restored)
+            case _:
+                raise damaged("the state is not (format, content, attributes)")
+
+    def _content(self) -> object:
+        """Return what a pickle holds of the elements."""
+        return self._stored()
+
+    @staticmethod
+    @abstractmethod
+    def _restored(content: object) -> Container[Any]:
+        """Return a new container with that `_content`."""
+
+    def _attributes(self) -> dict[str, object]:
+        """Return what the object keeps in its `__dict__` and `__slots__`."""
+        attributes = dict(vars(self)) if type(self).__dictoffset__ else {}
+        for name, slot in self.__slots.items():
+            with contextlib.suppress(AttributeError):
+                attributes[name] = slot.__get__(self)
+        return attributes
+
+    def _set_attributes(self, attributes: dict[str, object]) -> None:
+        """Set all of them, or raise an error and set none."""
+        slots = self.__slots
+        if not type(self).__dictoffset__ and (homeless := attributes.keys() - slots.keys()):
+            raise damaged(f"a {type(self).__name__} has no attribute {min(homeless)!r}")
+        for name, value in attributes.items():
+            if name in slots:
+                slots[name].__set__(self, value)
+            else:
+                vars(self)[name] = value
+
+
+def backward(elements: Sequence[object]) -> Iterable[int]:
+    return reversed(range(len(elements)))
+
+
+def as_list(content: object) -> list[Any]:
+    if not isinstance(content, list):
+        raise damaged("the content is not a list")
+    return content
+
+
+def check_distinct(restored: Container[Any], keys: Sequence[object]) -> None:
+    if len(restored) != len(keys):
+        raise damaged("a key is repeated")

@@ -1,0 +1,113 @@
+from __future__ import annotations
+
+import reprlib
+from collections.abc import Callable, Iterable, MutableSequence
+from typing import TYPE_CHECKING, Any, Generic, SupportsIndex
+
+from . import _core
+from ._container import EVERYTHING, T, as_list, damaged
+from ._sequences import Searchable
+from ._weights import Weighted
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+    from ._core import _List
+else:
+    _List = Generic
+
+
+class List(Searchable[T], _List[T]):
+    """As with a list, a new one that an operator or copy() makes is never of a subclass."""
+
+    __slots__ = ()
+
+    def copy(self) -> Self:
+        """Return a shallow copy. O(n), and nothing is weighed."""
+        return self._slice(EVERYTHING)
+
+    def __add__(self, other: list[T] | List[T], /) -> Self:
+        if not isinstance(other, list | List):
+            return NotImplemented
+        result = self._slice(EVERYTHING)
+        result._extend(other)
+        return result
+
+    def __radd__(self, other: list[T], /) -> list[T]:
+        return [*other, *self] if isinstance(other, list) else NotImplemented
+
+    def __iadd__(self, other: Iterable[T], /) -> Self:
+        self._extend(other)
+        return self
+
+    def __mul__(self, times: SupportsIndex, /) -> Self:
+        return List.__imul__(self._slice(EVERYTHING), times)
+
+    def __rmul__(self, times: SupportsIndex, /) -> Self:
+        return List.__mul__(self, times)
+
+    def __imul__(self, times: SupportsIndex, /) -> Self:
+        if not hasattr(type(times), "__index__"):
+            return NotImplemented
+        self._repeat(times)
+        return self
+
+    @reprlib.recursive_repr("[...]")
+    def __repr__(self, /) -> str:
+        return f"{type(self).__name__}({self._stored()}{self._options()})"
+
+    def _options(self) -> str:
+        return ""
+
+
+@_core.own_methods
+class TreeList(List[T], _core.TreeListBase[T]):
+    """A list, and an unbounded deque, that inserts, deletes and moves anywhere in O(log n)."""
+
+    __module__ = "rankring"
+    __slots__ = ("__weakref__",)
+
+    def __init__(self, iterable: Iterable[T] = ()) -> None:
+        self._refill(iterable)
+
+    @staticmethod
+    def _restored(content: object) -> TreeList[Any]:
+        return TreeList(as_list(content))
+
+
+@_core.own_methods
+class WeightedList(Weighted[T], List[T], _core.WeightedListBase[T]):
+    """A TreeList whose elements each weigh weigh(value), or the value itself: an integer from 0 up.
+
+    "How much stands before this one?" and "which is at this offset?" are O(log n). A value is
+    weighed once, when it is stored.
+    """
+
+    __module__ = "rankring"
+    __slots__ = ("__weakref__",)
+
+    def __init__(
+        self, iterable: Iterable[T] = (), weigh: Callable[[T], SupportsIndex] | None = None
+    ) -> None:
+        self._set_weigh(weigh)
+        self._refill(iterable)
+
+    def _content(self) -> object:
+        twin = WeightedList[T]()  # which no other thread edits
+        twin._assign(self)
+        return twin._stored(), twin._weights(), twin.weigh
+
+    @staticmethod
+    def _restored(content: object) -> WeightedList[Any]:
+        match content:
+            case (list(values), weights, weigh):
+                restored = WeightedList[Any]()
+                with restored._given_weights(weights, len(values), weigh):
+                    restored.extend(values)
+                return restored
+            case _:
+                raise damaged("the content is not (values, weights, weigh)")
+
+
+MutableSequence.register(TreeList)
+MutableSequence.register(WeightedList)

@@ -1,0 +1,147 @@
+from __future__ import annotations
+
+import contextlib
+import numbers
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, SupportsIndex, overload
+
+from . import _core
+from ._arrays import Ranked
+from ._container import K, as_list, backward, check_distinct, damaged
+from ._sequences import REPR_ITEMS, Keyed, short_list
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+
+@_core.own_methods
+class Ranking(Keyed[K], Ranked[K], _core.RankingBase[K]):
+    """Unique hashable keys in an order that is set by hand.
+
+    The rank of a key, the key at a rank, and moving a key anywhere are all O(log n).
+    Of equal keys in the iterable, the first is kept.
+    """
+
+    __module__ = "rankring"
+    __slots__ = ("__weakref__",)
+
+    def __init__(self, iterable: Iterable[K] = ()) -> None:
+        self._refill(iterable)
+
+    if TYPE_CHECKING:
+
+        @overload
+        def __getitem__(self, index: SupportsIndex, /) -> K: ...
+        @overload
+        def __getitem__(self, index: slice, /) -> Ranking[K]: ...
+        def __getitem__(self, index: Any, /) -> Any: ...
+
+    def _distinct(self, iterable: Iterable[K]) -> Iterable[K]:
+        return Ranking(iterable)
+
+    @staticmethod
+    def _restored(content: object) -> Ranking[Any]:
+        restored = Ranking(keys := as_list(content))
+        check_distinct(restored, keys)
+        return restored
+
+
+@_core.own_methods
+class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
+    """A ranking of 64-bit integers that stores each run of consecutive ids as one interval.
+
+    Time and memory depend on the number of runs, so IntervalRanking(range(1, 10**18)) is O(1).
+    Of equal ids in the iterable, the first is kept.
+    """
+
+    __module__ = "rankring"
+    __slots__ = ("__weakref__",)
+
+    def __init__(self, iterable: Iterable[SupportsIndex] = ()) -> None:
+        if isinstance(iterable, _core.IntervalRankingBase):
+            self._assign(iterable)
+        elif isinstance(iterable, range) and iterable and iterable.step == 1:
+            self._refill(())
+            self.insert_interval(0, iterable.start, iterable.stop - iterable.start)
+        else:
+            self._refill(iterable)
+
+    @classmethod
+    def iota(cls, first: SupportsIndex, count: SupportsIndex) -> Self:
+        """Return the ids first, ..., first + count - 1. O(1)."""
+        return cls.from_intervals([(first, count)])
+
+    @classmethod
+    def from_intervals(cls, intervals: Iterable[tuple[SupportsIndex, SupportsIndex]]) -> Self:
+        """Undo intervals(). Raises ValueError if two of the (first, count) pairs overlap."""
+        result = cls()
+        for first, count in intervals:
+            if not result.insert_interval(len(result), first, count):
+                raise ValueError(f"the interval ({first}, {count}) overlaps an earlier one")
+        return result
+
+    if TYPE_CHECKING:
+
+        @overload
+        def __getitem__(self, index: SupportsIndex, /) -> int: ...
+        @overload
+        def __getitem__(self, index: slice, /) -> IntervalRanking: ...
+        def __getitem__(self, index: Any, /) -> Any: ...
+
+    def extend(self, iterable: Iterable[SupportsIndex]) -> None:
+        """Append each absent id, or none if that fails. A range of new ids takes O(log n)."""
+        ids = IntervalRanking(iterable)
+        match ids._first_intervals(2):
+            case [(first, count)] if self.insert_interval(len(self), first, count):
+                pass
+            case _:
+                super().extend(ids)
+
+    def _distinct(self, iterable: Iterable[int]) -> Iterable[int]:
+        return IntervalRanking(iterable)
+
+    def sort(self, *, key: Callable[[int], Any] | None = None, reverse: bool = False) -> None:
+        """Sort stably, as list.sort does. Without key and reverse, it sorts whole intervals."""
+        if key is not None or reverse:
+            return super().sort(key=key, reverse=reverse)
+        for first, count in sorted(self.intervals()):
+            self.move_range(self.rank_of(first), count, len(self) - count)
+
+    def reverse(self) -> None:
+        """Reverse the order, which gives each id of a run an interval of its own."""
+        self._rearrange(backward)
+
+    def __repr__(self) -> str:
+        name = type(self).__name__
+        match self._first_intervals(REPR_ITEMS + 1):
+            case []:
+                return f"{name}([])"
+            case [(first, count)]:
+                return f"{name}({range(first, first + count)})"
+            case intervals:
+                return f"{name}.from_intervals({short_list(intervals)})"
+
+    @staticmethod
+    def _equal_integer(value: Any) -> int | None:
+        """Return the id that a float, a Decimal or the like stands for in a look-up."""
+        guess = hash(value)  # a small integer is its own hash, except -1
+        if isinstance(value, numbers.Number):
+            with contextlib.suppress(ArithmeticError, AttributeError, TypeError, ValueError):
+                real = getattr(value, "real")  # noqa: B009
+                guess = int(real) if -(2**63) <= real < 2**63 else guess
+        return next((n for n in (guess, -1) if hash(n) == hash(value) and n == value), None)
+
+    def _content(self) -> object:
+        return self.intervals()
+
+    @staticmethod
+    def _restored(content: object) -> IntervalRanking:
+        intervals = as_list(content)
+        try:
+            return IntervalRanking.from_intervals(intervals)
+        except (OverflowError, TypeError, ValueError) as error:
+            raise damaged(str(error)) from error
+
+
+Sequence.register(Ranking)
+Sequence.register(IntervalRanking)

@@ -1,0 +1,101 @@
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, Generic, SupportsIndex, overload
+
+from . import _core
+from ._container import K, T, backward, check_distinct, damaged
+from ._sequences import Keyed, Listlike
+
+if TYPE_CHECKING:
+    from ._core import _Ring
+else:
+    _Ring = Generic
+
+
+class Circular(Listlike[T], _Ring[T]):
+    __slots__ = ()
+
+    def __init__(self, iterable: Iterable[T] = (), position: SupportsIndex = 0) -> None:
+        position = operator.index(position)
+        self._refill(iterable)
+        if position != 0:
+            self.seek_position(position)
+
+    def reverse(self) -> None:
+        """Reverse container(). The cursor stays on its element. O(n log n)."""
+        self._rearrange(backward)
+
+    def _stored(self) -> list[T]:
+        return self.container()
+
+    def _content(self) -> object:
+        while True:  # another thread may come between the two calls
+            edits, content = self._edits(), (self.container(), self.position())
+            if edits == self._edits():
+                return content
+
+
+def restored_as(kind: type[Circular[Any]], content: object) -> Circular[Any]:
+    match content:
+        case (list(elements), int(position)) if 0 <= position < max(len(elements), 1):
+            restored = kind(elements)
+            check_distinct(restored, elements)
+            restored.advance(position)
+            return restored
+        case _:
+            raise damaged("the content is not a list and a position in it")
+
+
+@_core.own_methods
+class Ring(Circular[T], _core.RingBase[T]):
+    """Any objects in a circle, with a cursor that starts at the given position.
+
+    Iteration makes one lap from the cursor, and indexes count from it.
+    """
+
+    __module__ = "rankring"
+    __slots__ = ("__weakref__",)
+
+    if TYPE_CHECKING:
+
+        @overload
+        def __getitem__(self, index: SupportsIndex, /) -> T: ...
+        @overload
+        def __getitem__(self, index: slice, /) -> Ring[T]: ...
+        def __getitem__(self, index: Any, /) -> Any: ...
+
+    def _distinct(self, iterable: Iterable[T]) -> Iterable[T]:
+        return iterable
+
+    @staticmethod
+    def _restored(content: object) -> Circular[Any]:
+        return restored_as(Ring, content)
+
+
+@_core.own_methods
+class KeyedRing(Circular[K], Keyed[K], _core.KeyedRingBase[K]):
+    """A ring of unique hashable keys: a playlist, or a round-robin whose members come and go.
+
+    The cursor stays on its key through every edit, and goes to the successor if that key is
+    erased. Of equal keys in the iterable, the first is kept.
+    """
+
+    __module__ = "rankring"
+    __slots__ = ("__weakref__",)
+
+    if TYPE_CHECKING:
+
+        @overload
+        def __getitem__(self, index: SupportsIndex, /) -> K: ...
+        @overload
+        def __getitem__(self, index: slice, /) -> KeyedRing[K]: ...
+        def __getitem__(self, index: Any, /) -> Any: ...
+
+    def _distinct(self, iterable: Iterable[K]) -> Iterable[K]:
+        return KeyedRing(iterable)
+
+    @staticmethod
+    def _restored(content: object) -> Circular[Any]:
+        return restored_as(KeyedRing, content)

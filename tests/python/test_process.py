@@ -1,0 +1,119 @@
+"""What could end the interpreter: little stack, no memory, and a second import."""
+
+import os
+
+import pytest
+from rankring import Ranking
+
+SANITIZED = "asan" in os.environ.get("LD_PRELOAD", "")
+
+
+def test_the_package_is_imported_again(run_alone):
+    script = """
+        import gc, importlib
+        old = Kind("ab")
+        for _ in range(3):
+            for name in [name for name in sys.modules if name.startswith("rankring")]:
+                del sys.modules[name]
+            gc.collect()
+            import rankring
+            importlib.reload(rankring._core)
+        new = rankring.Ranking("ab")
+        print(new.rank_of("b"), new == old, type(new[:1]) is type(new), type(old[:1]) is Kind)
+    """
+    assert run_alone(Ranking, script) == "1 True True True"
+
+
+@pytest.mark.parametrize("stack_size", [0, 256 * 1024], ids=["usual", "small"])
+def test_deep_nesting(holder, run_alone, stack_size):
+    script = f"""
+        import copy, pickle, threading, weakref
+
+        class Nest(Kind):
+            def __hash__(self):
+                return 0
+
+        def work():
+            a, b, c, d = (make(Nest) for _ in range(4))
+            innermost = weakref.ref(a)
+            for _ in range(12_000):
+                a, b = make(Nest, [a]), make(Nest, [b])
+            append(c, d)
+            append(d, c)
+            for recurse in (
+                lambda: a == b,
+                lambda: c == d,
+                lambda: next(iter(b)) in a,
+                lambda: repr(a),
+                lambda: copy.deepcopy(a),
+                lambda: pickle.dumps(a),
+            ):
+                try:
+                    recurse()
+                except RecursionError:
+                    print("refused")
+            a = make(Nest, [iter(a)])
+            a = None
+            print(innermost())
+
+        threading.stack_size({stack_size})
+        threading.Thread(target=work).start()
+    """
+    assert run_alone(holder, script).split() == ["refused"] * 6 + ["None"]
+
+
+@pytest.mark.skipif(SANITIZED, reason="ASan cannot run in a limited address space")
+@pytest.mark.parametrize(
+    "growth", ["kept.append(Kind())", "kept.append(iter(grown))", "append(grown, 2 * len(grown))"]
+)
+def test_memory_runs_out(cls, run_alone, growth):
+    script = f"""
+        import resource
+        used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        resource.setrlimit(resource.RLIMIT_AS, (used + (8 << 20),) * 2)
+        kept, grown = [], make(Kind)
+        try:
+            while True:
+                {growth}
+        except MemoryError:
+            kept.clear()
+            grown.clear()
+        print(len(make(Kind, range(9))))
+    """
+    assert run_alone(cls, script) == "9"
+
+
+def test_each_allocation_fails_in_turn(cls, run_alone):
+    pytest.importorskip("_testcapi")
+    script = """
+        import _testcapi, collections.abc, itertools
+        keys = [(n,) if "Interval" not in Kind.__name__ else 2 * n for n in range(70)]
+        calls = [
+            lambda c: append(c, 999),
+            lambda c: c._assign(c),
+            lambda c: c.move_range(3, 40, 20),
+            lambda c: c.shrink_to_fit(),
+            lambda c: c.reverse(),
+            lambda c: list(reversed(c)),
+        ]
+        if not issubclass(Kind, collections.abc.Mapping):
+            calls += [lambda c: c[5:], lambda c: c.extend((301, 303))]
+            calls += [lambda c: c.__delitem__(slice(3, 9))]
+        if hasattr(Kind, "move_keys"):
+            calls += [lambda c: c.move_keys(keys[::9], 5)]
+        failures = 0
+        for call in calls:
+            for allowed in itertools.count():
+                container = make(Kind, keys[:64])
+                _testcapi.set_nomemory(allowed, allowed + 1)
+                try:
+                    call(container)
+                    break
+                except MemoryError:
+                    failures += 1
+                finally:
+                    _testcapi.remove_mem_hooks()
+                assert set(container) >= set(keys[:64]) and len(container) == len(set(container))
+        print(failures > 10)
+    """
+    assert run_alone(cls, script) == "True"

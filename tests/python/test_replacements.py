@@ -1,0 +1,237 @@
+"""The lists and dicts, in what CPython's suites and the models leave open."""
+
+# ruff: noqa: RUF005
+
+import copy
+import gc
+import heapq
+import json
+import pickle
+from collections import OrderedDict, UserDict, deque
+from collections.abc import MutableMapping, MutableSequence
+
+import numpy as np
+import pytest
+from helpers import Index, Node, make
+from rankring import RankedDict, TreeList, WeightedDict, WeightedList
+
+HIGHEST = 2**63 - 1
+
+
+def test_they_are_registered_but_not_derived(list_kind, dict_kind):
+    assert issubclass(list_kind, MutableSequence)
+    assert issubclass(dict_kind, MutableMapping)
+    match list_kind([1, 2]), dict_kind(a=3):
+        case [first, *_], {"a": value}:
+            assert (first, value) == (1, 3)
+        case _:
+            pytest.fail("no match")
+    assert np.array(list_kind([1, 2])).tolist() == [1, 2]
+    for refused in (lambda: json.dumps(dict_kind()), lambda: heapq.heapify(list_kind())):
+        with pytest.raises(TypeError):
+            refused()
+
+
+def test_repr_shows_everything():
+    assert repr(TreeList(range(99))) == f"TreeList({list(range(99))})"
+    assert repr(WeightedList([1])) == "WeightedList([1])"
+    assert repr(WeightedDict({1: "a"}, len)) == f"WeightedDict({{1: 'a'}}, weigh={len!r})"
+    mapping = RankedDict(a=1)
+    assert repr(mapping.items()) == "RankedItems([('a', 1)])"
+    mapping["self"] = mapping
+    assert repr(mapping) == "RankedDict({'a': 1, 'self': ...})"
+
+
+def test_what_equals_what():
+    assert TreeList([1]) == WeightedList([1]) == TreeList([1]) < WeightedList([1, 0]) < [2]
+    assert (1,) != TreeList([1]) != deque([1])
+    mapping = RankedDict(a=1, b=2)
+    assert mapping == {"b": 2, "a": 1} == mapping == UserDict(b=2, a=1)
+    assert mapping == WeightedDict(a=1, b=2) == OrderedDict(a=1, b=2) == mapping
+    assert mapping != WeightedDict(b=2, a=1) != OrderedDict(a=1, b=2)
+    assert OrderedDict(b=2, a=1) != mapping != {"a": 1, "b": 3}
+
+
+def test_operators_of_a_list(list_kind):
+    class Derived(list_kind):
+        pass
+
+    values = Derived([1, 2])
+    for result in (values + [3], values * 2, 2 * values, values[:], values.copy()):
+        assert type(result) is list_kind
+    assert repr([0] + values) == "[0, 1, 2]"
+    for refused in (lambda: values + (3,), lambda: values * 1.5, lambda: values < (1,)):
+        with pytest.raises(TypeError):
+            refused()
+    for huge in (lambda: values * 2**62, lambda: values.extend(range(10**18))):
+        with pytest.raises(MemoryError):
+            huge()
+
+
+def test_a_failed_extend_or_update_keeps_what_it_added(list_kind, dict_kind):
+    values, mapping = list_kind(), dict_kind()
+    with pytest.raises(ZeroDivisionError):
+        values.extend(6 // n for n in (1, 2, 0))
+    with pytest.raises(ValueError, match="unpack"):
+        mapping.update([(1, 2), (3,)])
+    assert (values, mapping) == ([6, 3], {1: 2})
+
+
+@pytest.mark.parametrize("view", ["keys", "values", "items"])
+def test_a_dict_iterator_survives_only_a_new_value(dict_kind, view):
+    mapping = dict_kind({n: n for n in range(300)})
+    for key, _ in enumerate(getattr(mapping, view)()):
+        mapping[key] = mapping.setdefault(key, 0) + 1
+    assert list(mapping.values()) == list(range(1, 301))
+    iterator = iter(getattr(mapping, view)())
+    mapping.move_to_end(0)
+    with pytest.raises(RuntimeError):
+        next(iterator)
+
+
+def test_a_subclass_of_a_dict_sees_its_items_stored(dict_kind):
+    class Doubling(dict_kind):
+        def __setitem__(self, key, value):
+            super().__setitem__(key, 2 * value)
+
+        def __missing__(self, key):
+            return -1
+
+    mapping = Doubling(a=1)
+    mapping.update(b=2)
+    mapping.setdefault("c", 3)
+    assert mapping == mapping.copy() == {"a": 2, "b": 4, "c": 6}
+    assert (mapping["x"], mapping.get("x"), ("x", -1) in mapping.items()) == (-1, None, False)
+
+
+@pytest.mark.parametrize("iterate", [iter, reversed])
+@pytest.mark.parametrize("taken", range(5))
+def test_an_iterator_is_pickled(list_kind, iterate, taken):
+    ours, theirs = iterate(list_kind([1, 2, 3])), iterate([1, 2, 3])
+    for _ in range(taken):
+        assert next(ours, None) == next(theirs, None)
+    assert list(pickle.loads(pickle.dumps(ours))) == list(theirs)
+
+
+STORES = {
+    WeightedList: [
+        lambda c, v: c.append(v),
+        lambda c, v: c.appendleft(v),
+        lambda c, v: c.insert(1, v),
+        lambda c, v: c.extend([v]),
+        lambda c, v: c.replace_at(0, v),
+        lambda c, v: c.__setitem__(0, v),
+        lambda c, v: c.__setitem__(slice(1), [v]),
+        lambda c, v: c.__setitem__(slice(None, None, 9), [v]),
+    ],
+    WeightedDict: [
+        lambda c, v: c.__setitem__(0, v),
+        lambda c, v: c.__setitem__(999, v),
+        lambda c, v: c.insert_or_assign(0, v),
+        lambda c, v: c.setdefault(999, v),
+        lambda c, v: c.replace_at(0, v),
+        lambda c, v: c.push_front(999, v),
+        lambda c, v: c.insert_after(0, 999, v),
+    ],
+}
+every_store = pytest.mark.parametrize(
+    ("cls", "store"), [(cls, store) for cls, stores in STORES.items() for store in stores]
+)
+
+
+def weighted(cls, values, weigh=None):
+    return cls(values if cls is WeightedList else enumerate(values), weigh)
+
+
+def weights_in(container):
+    return [container.weight_at(position) for position in range(len(container))]
+
+
+@every_store
+@pytest.mark.parametrize(
+    ("weight", "error"),
+    [
+        *((weight, TypeError) for weight in (1.0, "1", None)),
+        *((weight, ValueError) for weight in (-1, -(10**30))),
+        *((weight, OverflowError) for weight in (HIGHEST, 2**63, 10**30)),
+    ],
+)
+def test_a_bad_weight_changes_nothing(cls, store, weight, error):
+    container = weighted(cls, [1, 2])
+    with pytest.raises(error):
+        store(container, weight)
+    assert container == weighted(cls, [1, 2])
+    assert weights_in(container) == [1, 2]
+
+
+@every_store
+def test_weigh_may_empty_the_container(cls, store):
+    container = weighted(cls, [1] * 300, lambda value: value or container.clear() or 7)
+    try:
+        store(container, 0)
+    except (LookupError, ValueError):
+        assert len(container) == 0
+    else:
+        assert weights_in(container) == [7]
+
+
+def test_a_replaced_value_is_released_after_the_edit():
+    class Meddler(Node):
+        def __del__(self):
+            gc.collect()
+            seen.append(len(container))
+            container.clear()
+
+    for cls in (TreeList, WeightedList, RankedDict, WeightedDict):
+        for index in [0, slice(1), slice(None, None, 999)] if "List" in cls.__name__ else [0]:
+            seen, container = [], make(cls, range(300))
+            container[0] = Meddler()
+            container[index] = [1]
+            assert (seen, len(container)) == ([300], 0)
+
+
+def test_only_the_final_total_must_fit():
+    values = WeightedList([HIGHEST - 1, 1])
+    values[:1] = [HIGHEST - 2, 1]
+    values[::-1] = values
+    assert weights_in(values) == [1, 1, HIGHEST - 2]
+    assert values.locate(HIGHEST - 1) == (2, HIGHEST - 3)
+    with pytest.raises(OverflowError):
+        values *= 2
+    assert values.total_weight() == HIGHEST
+
+
+@pytest.mark.parametrize("cls", STORES)
+def test_a_value_is_weighed_once(cls):
+    values = [[0], [0, 0], []]
+    container = weighted(cls, values, len)
+    for value in values:
+        value.append(0)
+    container.reverse()
+    container.sort(key=lambda _: 0)
+    container.shrink_to_fit()
+    twins = [container.copy(), copy.copy(container), copy.deepcopy(container)]
+    twins += (
+        [container[:], container * 1, container + []] if cls is WeightedList else [container | {}]
+    )
+    for twin in (container, pickle.loads(pickle.dumps(container)), *twins):
+        assert (type(twin), twin.weigh, weights_in(twin)) == (cls, len, [0, 2, 1])
+    container.clear()
+    assert container.weigh is len
+
+
+@pytest.mark.parametrize("cls", STORES)
+def test_positions_and_offsets(cls):
+    container = weighted(cls, [np.int32(2), 0, Index(3), True])
+    assert (container.weight_at(-1), container.offset_at(-1), container.offset_at(4)) == (1, 5, 6)
+    for name, *bad in [("locate", -1, 6, 2**64), ("weight_at", 4, -5), ("offset_at", 5, -5)]:
+        for argument in bad:
+            with pytest.raises(IndexError):
+                getattr(container, name)(argument)
+    with pytest.raises(TypeError, match="weigh must be a function"):
+        cls(weigh=5)
+
+
+def test_offset_of_an_absent_key():
+    with pytest.raises(KeyError, match="b"):
+        WeightedDict(a=1).offset_of("b")
