@@ -1,16 +1,22 @@
-"""Times rank_of and move_to_front against what a Python program would use instead."""
+"""Times the package against what a Python program would use instead, and prints the tables."""
 
 import argparse
+import ctypes
+import gc
 import itertools
 import platform
 import random
 import statistics
 import time
-from collections.abc import Callable, Iterator, Sequence
-from typing import Protocol
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
 
+import numpy as np
 from ordered_set import OrderedSet
-from rankring import Ranking
+from rankring import RankedDict, Ranking, TreeList, stack_distances
 from sortedcontainers import SortedList
 
 ROUNDS = 5
@@ -117,9 +123,9 @@ def measure(workload: Workload, contender: Contender, keys: Sequence[str], secon
     rounds: list[float] = []
     while len(rounds) < ROUNDS:
         pairs = list(itertools.islice(source, count))
-        start = time.perf_counter()
+        start = time.process_time()
         workload(contender, pairs)
-        elapsed = time.perf_counter() - start
+        elapsed = time.process_time() - start
         if rounds or elapsed >= seconds:
             rounds.append(elapsed * 1e9 / (2 * count))
         else:
@@ -127,27 +133,16 @@ def measure(workload: Workload, contender: Contender, keys: Sequence[str], secon
     return statistics.median(rounds)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--keys", type=int, default=10**6, help="the size of each container")
-    parser.add_argument("--seconds", type=float, default=0.25, help="the least time of one round")
-    options = parser.parse_args()
-
-    keys = [f"key{number}" for number in range(options.keys)]
+def print_rankings(keys: Sequence[str], seconds: float) -> None:
     check_agreement(keys[:CHECKED_KEYS])
     times = {}
     for name, make in CONTENDERS.items():
         contender = make(keys)
         # Moves come first, so that reads see an order that has been edited.
         times[name] = [
-            measure(workload, contender, keys, options.seconds)
-            for workload in (alternating, read_only)
+            measure(workload, contender, keys, seconds) for workload in (alternating, read_only)
         ]
 
-    print(
-        f"{len(keys):,} string keys, chosen at random; CPython {platform.python_version()}. "
-        f"Nanoseconds a call (median of {ROUNDS} rounds), and as a multiple of rankring's.\n"
-    )
     print("| Container | Alternating `rank_of` and `move_to_front` | Only `rank_of` |")
     print("|---|--:|--:|")
     for name, row in times.items():
@@ -155,6 +150,150 @@ def main() -> None:
             f"{ns:,.0f} ({ns / ours:,.1f}x)" for ns, ours in zip(row, times[OURS], strict=True)
         )
         print(f"| {name} | {' | '.join(cells)} |")
+
+
+class Work(NamedTuple):
+    run: Callable[[], object]
+    calls: int
+
+
+class Race(NamedTuple):
+    task: str
+    peer: str
+    ours: Work
+    theirs: Work
+
+
+def insert_and_delete(values: MutableSequence[int], pairs: Iterable[tuple[int, int]]) -> None:
+    for here, there in pairs:
+        values.insert(here, here)
+        del values[there]
+
+
+def add_and_delete(values: "SortedList[int]", pairs: Iterable[tuple[int, int]]) -> None:
+    for here, there in pairs:
+        values.add(here)
+        del values[there]
+
+
+def append_each(kind: Callable[[], MutableSequence[int]], values: Iterable[int]) -> object:
+    target = kind()
+    for value in values:
+        target.append(value)
+    return target
+
+
+def look_up_each(container: Any, subscripts: Iterable[object]) -> None:
+    for subscript in subscripts:
+        container[subscript]
+
+
+def iterate(values: Iterable[object]) -> None:
+    for _ in values:
+        pass
+
+
+def move_each(mapping: RankedDict[str, int] | OrderedDict[str, int], keys: Iterable[str]) -> None:
+    for key in keys:
+        mapping.move_to_end(key)
+
+
+def race(
+    task: str, peer: str, work: Callable[[Any, Any], object], both: Iterable[object], steps: Any
+) -> Race:
+    """Both contenders do `work(contender, steps)`."""
+    return Race(task, peer, *(Work(partial(work, each, steps), len(steps)) for each in both))
+
+
+def list_races(size: int) -> Iterator[Race]:
+    rng = random.Random(1)
+    values = list(range(size))
+    positions = rng.choices(values, k=size // 2)
+    pairs = list(zip(positions[::2], positions[1::2], strict=False))[: size // 10]
+    edits = Work(partial(insert_and_delete, TreeList(values), pairs), 2 * len(pairs))
+    few = pairs[:500]
+    task = "`TreeList`: insert or delete at a random position"
+    yield Race(
+        task, "`list`", edits, Work(partial(insert_and_delete, values[:], few), 2 * len(few))
+    )
+    in_order = Work(partial(add_and_delete, SortedList(values), pairs), edits.calls)
+    yield Race(task, "`SortedList`: `add` or `del`", edits, in_order)
+    yield race("`TreeList`: `append`", "`list`", append_each, (TreeList, list), values)
+    both = TreeList(values), values
+    yield race("`TreeList`: random `x[i]`", "`list`", look_up_each, both, positions)
+    yield race("`TreeList`: iteration", "`list`", lambda each, _: iterate(each), both, values)
+
+
+def key_races(keys: Sequence[str]) -> Iterator[Race]:
+    rng = random.Random(1)
+    chosen = rng.choices(keys, k=len(keys) // 2)
+    dicts: tuple[object, ...] = RankedDict.fromkeys(keys, 0), OrderedDict.fromkeys(keys, 0)
+    yield race("`RankedDict`: random `d[k]`", "`OrderedDict`", look_up_each, dicts, chosen)
+    yield race("`RankedDict`: `move_to_end`", "`OrderedDict`", move_each, dicts, chosen)
+    pages = [slice(first, first + 20) for first in rng.choices(range(len(keys)), k=20_000)]
+    both = Ranking(keys), SortedList(keys)
+    yield race("`Ranking`: a slice of 20", "`SortedList`", look_up_each, both, pages)
+
+
+def trace_races(size: int, library: Path) -> Iterator[Race]:
+    trace = np.random.default_rng(1).integers(size, size=10 * size)
+    touch_all = ctypes.CDLL(str(library.resolve())).touch_all
+
+    def in_cpp() -> Any:
+        distances = np.empty_like(trace)
+        touch_all(trace.ctypes, ctypes.c_size_t(len(trace)), distances.ctypes)
+        return distances
+
+    if not np.array_equal(stack_distances(trace), in_cpp()):
+        raise SystemExit("stack_distances and touch_all differ")
+    yield Race(
+        f"`stack_distances`: one of {len(trace):,} integers",
+        "C++ `touch_all`",
+        Work(partial(stack_distances, trace), len(trace)),
+        Work(in_cpp, len(trace)),
+    )
+
+
+def nanoseconds(work: Work) -> float:
+    start = time.process_time_ns()
+    result = work.run()
+    elapsed = time.process_time_ns() - start
+    del result
+    return elapsed / work.calls
+
+
+def print_races(races: Iterable[Race]) -> None:
+    print("| Task | Against | rankring | The other | Result |")
+    print("|---|---|--:|--:|--:|")
+    for task, peer, *works in races:
+        rounds = [[nanoseconds(work) for work in works] for _ in range(ROUNDS)]
+        ours, theirs = map(statistics.median, zip(*rounds, strict=True))
+        ratio = max(ours, theirs) / min(ours, theirs)
+        verdict = f"{ratio:,.2f}x {'faster' if ours < theirs else 'the time'}"
+        print(f"| {task} | {peer} | {ours:,.0f} | {theirs:,.0f} | {verdict} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("touch_all", type=Path, help="python/touch_all.cpp as a shared library")
+    parser.add_argument("--keys", type=int, default=10**6, help="the size of each container")
+    parser.add_argument("--seconds", type=float, default=0.25, help="the least time of one round")
+    options = parser.parse_args()
+
+    gc.disable()  # as timeit does
+    keys = [f"key{number}" for number in range(options.keys)]
+    print(
+        f"{len(keys):,} elements or string keys, chosen at random; "
+        f"CPython {platform.python_version()}. Nanoseconds of CPU time a call, with its loop "
+        f"(median of {ROUNDS} rounds, the collector off).\n"
+    )
+    print_races(
+        itertools.chain(
+            list_races(len(keys)), key_races(keys), trace_races(len(keys), options.touch_all)
+        )
+    )
+    print("\nThe same for `Ranking`, and as a multiple of its time:\n")
+    print_rankings(keys, options.seconds)
 
 
 if __name__ == "__main__":
