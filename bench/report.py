@@ -1,124 +1,91 @@
 """Turns the benchmarks' results into the tables and the chart of docs/performance.md."""
 
 import argparse
-import json
-import statistics
-from collections import defaultdict
 from pathlib import Path
 
-import matplotlib.pyplot as plt
+from chart import draw
 from page import rewrite, table
+from results import CALLS, NAMES, Results, load, number
 
-# work, such as ("ranking_u64", 10000) -> contender -> phase -> the median figure
-Results = dict[tuple[str, int], dict[str, dict[str, float]]]
-
-NAMES = {
-    "rankring": "**rankring**",
-    "rankring_ring": "**rankring** `ring`",
-    "multi_index": "Boost",
-    "pb_ds": "pb_ds",
-    "fenwick": "Fenwick",
-    "vector": "`vector`",
-    "deque": "`deque`",
-    "list": "`list`",
-    "rope": "rope",
-}
-CALLS = ["rank_of", "at", "move_to_front", "move_to", "erase_insert"]
 RANKING_COLUMNS = [*CALLS, "build", "iterate", "bytes", "bytes_after_moves"]
 SEQUENCE_COLUMNS = ["far", "near", "at", "build", "iterate", "iterate_after_edits", "bytes"]
+WEIGHT_COLUMNS = ["offset_of", "locate", "new_weight", "move_to", "bytes", "bytes_after_moves"]
+MATCHING_CALLS = {"offset_of": "rank_of", "locate": "at", "new_weight": "rename"}
 SIZES = {10**4: "10^4", 10**6: "10^6", 10**7: "10^7"}
+BULK_WORK = {
+    "A `sequence` of 10^6 from a range": ("make_sequence", 10**6, "from_range"),
+    "A copy of it": ("make_sequence", 10**6, "copy"),
+    "A copy of a `ranking` of 10^6": ("make_ranking", 10**6, "copy"),
+    "`erase_if` of half of 10^4 keys": ("erase_if", 10**4, "erase_half"),
+    "`erase_if` of half of 10^6 keys": ("erase_if", 10**6, "erase_half"),
+    "`ranks_of` among 10^7 keys": ("ranks_of", 10**7, "rank"),
+}
 
 
-def load(path: Path) -> Results:
-    runs = defaultdict(list)
-    for run in json.loads(path.read_text())["benchmarks"]:
-        if run["run_type"] == "iteration":
-            work, size, contender = run["name"].split("/")[:3]
-            runs[work, int(size), contender].append(run)
-    results: Results = defaultdict(dict)
-    for (work, size, contender), repeats in sorted(runs.items()):
-        figures = {
-            phase: statistics.median(run[phase] for run in repeats)
-            for phase, value in repeats[0].items()
-            if isinstance(value, float)
-        }
-        for phase in ("near", "far"):  # slow contenders run only the first steps
-            if f"{phase}_first" in figures:
-                figures.setdefault(phase, figures[f"{phase}_first"])
-        results[work, size][contender] = figures
-    return results
+def headings(phases: list[str]) -> list[str]:
+    return [phase.replace("_", " ") for phase in phases]
 
 
-def number(value: float | None) -> str:
-    if value is None:
-        return ""
-    return f"{value:,.{2 if value < 2 else 1 if value < 100 else 0}f}"
-
-
-def figures_table(results: Results, work: str, sizes: dict[int, str], columns: list[str]) -> str:
+def figures(results: Results, work: str, columns: list[str], sizes: dict[int, str] = SIZES) -> str:
     rows = (
         [label, name, *(number(results[work, size][key].get(column)) for column in columns)]
         for size, label in sizes.items()
         for key, name in NAMES.items()
-        if key in results[work, size]
+        if key in results.get((work, size), {})
     )
-    return table(["Size", "Contender", *(c.replace("_", " ") for c in columns)], rows, 2)
+    return table(["Size", "Contender", *headings(columns)], rows, 2)
 
 
-def speedups(results: Results, work: str, size: int) -> list[float]:
-    of = results[work, size]
-    return [min(of["multi_index"][c], of["pb_ds"][c]) / of["rankring"][c] for c in CALLS]
-
-
-def tables(folder: Path, results: Results) -> dict[str, str]:
-    traces = [
-        [work.removeprefix("trace_"), *(number(of[c]["request"]) for c in ("rankring", "fenwick"))]
-        for (work, _), of in results.items()
-        if work.startswith("trace_")
-    ]
-    ratios = (
-        [keys, label, *(f"{ratio:.1f}" for ratio in speedups(results, f"ranking_{keys}", size))]
-        for keys in ("u64", "string")
-        for size, label in SIZES.items()
+def side_by_side(results: Results, heading: str, works: dict[str, tuple[str, int, str]]) -> str:
+    """A row for each work and phase, and a column for each contender in any of them."""
+    keys = [key for key in NAMES if any(key in results[work[:2]] for work in works.values())]
+    rows = (
+        [label, *(number(results[work, size].get(key, {}).get(phase)) for key in keys)]
+        for label, (work, size, phase) in works.items()
     )
-    small = {size: str(size) for size in (16, 64, 256, 1024)}
+    return table([heading, *(NAMES[key] for key in keys)], rows)
+
+
+def family(results: Results, prefix: str, phase: str) -> dict[str, tuple[str, int, str]]:
     return {
-        "speedups": table(["Keys", "Size", *(c.replace("_", " ") for c in CALLS)], ratios, 2),
-        "ranking-u64": figures_table(results, "ranking_u64", SIZES, RANKING_COLUMNS),
-        "ranking-string": figures_table(results, "ranking_string", SIZES, RANKING_COLUMNS),
-        "ranking-small": figures_table(results, "ranking_u64", small, CALLS),
-        "traces": table(["Trace", "rankring", "Fenwick"], traces) if traces else "",
-        "sequence": figures_table(results, "sequence", SIZES, SEQUENCE_COLUMNS),
-        "python": (folder / "python.md").read_text(),
+        f"`{work.removeprefix(prefix)}`": (work, size, phase)
+        for work, size in results
+        if work.startswith(prefix)
     }
 
 
-def draw(results: Results, path: Path) -> None:
-    def panel(index: int, title: str, work: str, phases: list[str], contenders: list[str]) -> None:
-        axes, height = panels[index], 0.8 / len(contenders)
-        for i, name in enumerate(contenders):
-            bars = axes.barh(
-                [row + i * height for row in range(len(phases))],
-                [results[work, 10**6][name][phase] for phase in phases],
-                height,
-                label=NAMES[name].strip("*`"),
-                color=["#c2410c", "#64748b", "#cbd5e1"][i],
-            )
-            axes.bar_label(bars, fmt=number, padding=2, fontsize=8)
-        axes.set_yticks([row + height for row in range(len(phases))], phases)
-        axes.set(title=title, xscale="log", xlabel="nanoseconds (shorter is better)")
-        axes.margins(x=0.15)
-        axes.invert_yaxis()
-        axes.spines[["top", "right"]].set_visible(False)
-        axes.legend(loc="lower right", frameon=False)
+def speedups(results: Results) -> str:
+    rows = []
+    for keys in ("u64", "string"):
+        for size, label in SIZES.items():
+            of = results[f"ranking_{keys}", size]
+            ratios = (min(of["multi_index"][c], of["pb_ds"][c]) / of["rankring"][c] for c in CALLS)
+            rows.append([keys, label, *(f"{ratio:.1f}" for ratio in ratios)])
+    return table(["Keys", "Size", *headings(CALLS)], rows, 2)
 
-    plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "rankring"})
-    figure, panels = plt.subplots(1, 2, figsize=(11, 4.2), layout="constrained")
-    peers = ["rankring", "multi_index", "pb_ds"]
-    panel(0, "ranking of 1,000,000 integers", "ranking_u64", [*CALLS, "iterate"], peers)
-    peers = ["rankring", "rope", "vector"]
-    panel(1, "sequence of 1,000,000", "sequence", ["far", "near", "at", "build", "iterate"], peers)
-    figure.savefig(path, metadata={"Date": None, "Creator": None})
+
+def tables(folder: Path, results: Results) -> dict[str, str]:
+    for size in (10**4, 10**6):
+        ranking = results["weights", size]["ranking"]
+        ranking.update({call: ranking[match] for call, match in MATCHING_CALLS.items()})
+    small = {size: str(size) for size in (16, 64, 256, 1024)}
+    traces = family(results, "trace_", "request")
+    growth = {"Growing to 10^7 keys": ("growth", 10**7, "longest_ms")}
+    return {
+        "speedups": speedups(results),
+        "ranking-u64": figures(results, "ranking_u64", RANKING_COLUMNS),
+        "ranking-string": figures(results, "ranking_string", RANKING_COLUMNS),
+        "ranking-small": figures(results, "ranking_u64", CALLS, small),
+        "traces": side_by_side(results, "Trace", traces) if len(traces) > 1 else "",
+        "values": figures(results, "values", ["get", "bytes"]),
+        "weights": figures(results, "weights", WEIGHT_COLUMNS),
+        "sequence": figures(results, "sequence", SEQUENCE_COLUMNS),
+        "bulk": side_by_side(results, "Work", BULK_WORK),
+        "short-ranges": figures(results, "short_ranges", ["1", "2", "4", "8"]),
+        "growth": side_by_side(results, "Longest call, in ms", growth),
+        "three": side_by_side(results, "Bytes", family(results, "three_", "bytes")),
+        "python": (folder / "python.md").read_text(),
+    }
 
 
 def main() -> None:
