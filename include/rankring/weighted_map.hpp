@@ -68,7 +68,7 @@ class weighted_map : public detail::weighted_map_calls<
 
   /// The weight of the elements before `key`, or nullopt if it is absent. O(log n) expected.
   template <class K = Key>
-  [[nodiscard]] std::optional<std::uint64_t> offset_of(
+  [[nodiscard, gnu::always_inline]] std::optional<std::uint64_t> offset_of(
       const typename base::template lookup<K>& key) const {
     const auto found = this->look_up(key);
     if (!found) return std::nullopt;

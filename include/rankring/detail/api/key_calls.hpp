@@ -46,7 +46,7 @@ class key_calls : public container<Store> {
 
   /// The rank of `key`, or nullopt if it is absent. Mind that `nullopt < 10` is true.
   template <class K = key_type>
-  [[nodiscard]] std::optional<size_type> rank_of(const lookup<K>& key) const {
+  [[nodiscard, gnu::always_inline]] std::optional<size_type> rank_of(const lookup<K>& key) const {
     const spot at = look_up(key);
     if (!at) return std::nullopt;
     return rank_at(at);
@@ -205,7 +205,7 @@ class key_calls : public container<Store> {
                                                      insert, std::forward<Args>(args)...);
   }
 
-  std::optional<size_type> move(const spot& at, size_type to) {
+  [[gnu::always_inline]] std::optional<size_type> move(const spot& at, size_type to) {
     if (!at) return std::nullopt;
     const size_type from = this->store().move(at, base::narrow(to));
     this->edited();

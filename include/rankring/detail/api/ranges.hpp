@@ -24,13 +24,18 @@ std::size_t count_of(const auto& first, const auto& last) {
   }
 }
 
-/// Gives the next element at each call. It steps on only then, as a step may end the one before.
+/// Gives the next element at each call. Outside an array, a step may end the element before, and so
+/// waits for the next call.
 template <class Iterator>
 auto reader(Iterator& at) noexcept {
-  return [&at, begun = false]() mutable -> decltype(auto) {
-    if (std::exchange(begun, true)) ++at;
-    return *at;
-  };
+  if constexpr (std::contiguous_iterator<Iterator>) {
+    return [at]() mutable -> decltype(auto) { return *at++; };
+  } else {
+    return [&at, begun = false]() mutable -> decltype(auto) {
+      if (std::exchange(begun, true)) ++at;
+      return *at;
+    };
+  }
 }
 
 /// `<=>`, or else what follows from `<`, as in the standard containers.

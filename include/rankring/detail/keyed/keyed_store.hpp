@@ -166,10 +166,10 @@ class keyed_store {
 
   /// Each pass asks for what the next one reads: the buckets, the leaves, and their parents.
   void fetch(std::span<const std::uint64_t> hashes) const noexcept {
+    for (const std::uint64_t hash : hashes) tree_.index()[hash].fetch(hash);
     if (tree_.count() < cached_keys) return;
     const leaf* homes[look_ahead];
     std::size_t found = 0;
-    for (const std::uint64_t hash : hashes) tree_.index()[hash].fetch(hash);
     for (const std::uint64_t hash : hashes) {
       const std::uint32_t address = tree_.index()[hash].guess(hash, tree_.first()->address(0));
       prefetch<sizeof(leaf)>(homes[found++] = tree_.leaf(address / cells));

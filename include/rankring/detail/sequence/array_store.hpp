@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <type_traits>
@@ -25,8 +26,9 @@ class array_store {
  private:
   // An edit shifts half a leaf, and iteration stalls at the end of each: this size balances them.
   // Weights are shifted one by one, so a leaf has few of them.
+  static constexpr std::size_t fitting = (std::max)(1024 / sizeof(T[1]), std::size_t{8});
   static constexpr std::size_t slots =
-      std::clamp<std::size_t>(1024 / sizeof(T[1]), 8, weighted ? 32 : 1024);
+      weighted ? (std::min)(std::bit_floor(fitting), std::size_t{32}) : fitting;
   using leaf = leaf_weighed_by<array_leaf<T, fanout<Allocator>(slots)>, Weigh>;
   using count_type = typename leaf::measure_type::count_type;
   using weight_type = typename leaf::measure_type::weight_type;
@@ -152,13 +154,13 @@ class array_store {
     return detail::make_element<T>(tree_.get_allocator(), std::forward<Args>(args)...);
   }
 
-  void put(seat<leaf> at, T&& value, weight_type weight) noexcept {
+  [[gnu::flatten]] void put(seat<leaf> at, T&& value, weight_type weight) noexcept {
     const auto [into, slot] = tree_.make_room(at);
     into->insert(slot, std::move(value), weight);
     tree_.grow(into, {1, weight});
   }
 
-  item_of<leaf> remove(count_type position) noexcept {
+  [[gnu::flatten]] item_of<leaf> remove(count_type position) noexcept {
     const auto [from, slot] = tree_.seek(position, count_type{0} - 1);
     const weight_type weight = from->weight_of(slot);
     item_of<leaf> removed{from->extract(slot), weight};

@@ -52,7 +52,7 @@ template <std::size_t N, bool TopBitClear = false, class Int>
     // SSE2 cannot compare 64 bits. Three plain comparisons find the quarter, and a few the place.
     const auto among = [limit]<std::size_t... I>(const Int* first, std::size_t step,
                                                  std::index_sequence<I...>) {
-      return (std::size_t{first[I * step] <= limit} + ...);
+      return sizeof...(I) - (std::size_t{limit < first[I * step]} + ...);  // adds the carry flag
     };
     const std::size_t start =
         N / 4 * among(values + N / 4 - 1, N / 4, std::make_index_sequence<3>());
@@ -98,12 +98,11 @@ template <std::size_t N, class Int>
   return P::total(index);
 }
 
-/// Adds `delta` to `values[first]` … `values[N - 1]`. `values` is aligned to 16 bytes.
+/// Adds `delta` to `values[first]` … `values[N - 1]`.
 template <std::size_t N, class Sum>
 [[gnu::flatten]] void add_from(Sum* values, std::size_t first, Sum delta) noexcept {
   using P = packs<Sum, N>;
   const Sum* mask = mask_from<Sum, N>(first);
-  values = std::assume_aligned<16>(values);
   P::for_each([&](std::size_t i) {
     P::store(values + i, P::load(values + i) + (P::load(mask + i) & delta));
   });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 
 #include "rankring/detail/memory/relocate.hpp"
 #include "rankring/detail/simd/lanes.hpp"
@@ -19,19 +20,22 @@ class prefix_sums {
  public:
   Sum before(std::size_t at) const noexcept { return sums()[at]; }
   void set_before(std::size_t at, Sum sum) noexcept { sums()[at] = sum; }
-  void add(std::size_t at, Sum delta) noexcept { add_from<N>(sums() + 1, at, delta); }
-
-  /// The slot that covers `sum`, which is less than the total.
-  std::size_t slot_at(Sum sum) const noexcept { return count_at_most<N, true>(sums() + 1, sum); }
-
-  /// The same where at most `few` slots are used, which takes a third of the time.
-  static constexpr std::size_t few = 4;
-  std::size_t slot_among_few(Sum sum) const noexcept {
-    return std::size_t{before(1) <= sum} + (before(2) <= sum) + (before(3) <= sum);
+  void add(std::size_t at, Sum delta) noexcept {
+    add_from<N>(std::assume_aligned<16>(sums() + 1), at, delta);
   }
 
-  /// `add(slot_at(sum), delta)`, which returns that slot.
-  std::size_t add_at(Sum sum, Sum delta) noexcept { return add_above<N>(sums() + 1, sum, delta); }
+  /// The slot that covers `sum`, which is less than the total.
+  std::size_t slot_at(Sum sum, std::size_t used) const noexcept {
+    return used <= few ? slot_among_few(sum) : count_at_most<N, true>(sums() + 1, sum);
+  }
+
+  /// `add(slot_at(sum, used), delta)`, which returns that slot.
+  std::size_t add_at(Sum sum, Sum delta, std::size_t used) noexcept {
+    if (used > few) return add_above<N>(sums() + 1, sum, delta);
+    const std::size_t at = slot_among_few(sum);
+    add_above<N>(sums() + 1, sum, delta);
+    return at;
+  }
 
   /// Makes a new slot `at` from the part of its predecessor that lies past `sum`.
   void open(std::size_t at, Sum sum, std::size_t used) noexcept {
@@ -62,6 +66,12 @@ class prefix_sums {
 
   Sum* sums() noexcept { return sums_ + lead - 1; }
   const Sum* sums() const noexcept { return sums_ + lead - 1; }
+
+  // Many a root has so few children, and this search takes a third of the time.
+  static constexpr std::size_t few = 4;
+  std::size_t slot_among_few(Sum sum) const noexcept {
+    return std::size_t{before(1) <= sum} + (before(2) <= sum) + (before(3) <= sum);
+  }
 
   // Restores S1 and S2 when the sums from `first` on lack `delta`.
   void settle(std::size_t used, std::size_t first, Sum delta) noexcept {

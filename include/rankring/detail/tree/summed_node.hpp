@@ -31,17 +31,14 @@ class summed_node : public node {
   const Value& value(std::size_t at) const noexcept { return values_[at]; }
 
   /// The slot of the entry that holds an element, or that covers an offset.
-  std::size_t slot_at(count_type within) const noexcept {
-    return used <= counts_.few ? counts_.slot_among_few(within) : counts_.slot_at(within);
+  std::size_t slot_at(count_type within) const noexcept { return counts_.slot_at(within, used); }
+  std::size_t slot_covering(weight_type offset) const noexcept {
+    return weights_.slot_at(offset, used);
   }
-  std::size_t slot_covering(weight_type offset) const noexcept { return weights_.slot_at(offset); }
 
   /// Adds elements without weight to the entry that holds an element, and returns its slot.
   std::size_t add_at(count_type within, count_type delta) noexcept {
-    if (used > counts_.few) return counts_.add_at(within, delta);
-    const std::size_t at = counts_.slot_among_few(within);
-    counts_.add_at(within, delta);
-    return at;
+    return counts_.add_at(within, delta, used);
   }
 
   void add(std::size_t at, Measure delta) noexcept {

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <numeric>
 #include <type_traits>
 #include <utility>
@@ -12,6 +13,7 @@
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/prefetch.hpp"
 #include "rankring/detail/memory/relocate.hpp"
+#include "rankring/detail/simd/lanes.hpp"
 #include "rankring/detail/tree/measure.hpp"
 #include "rankring/detail/tree/node.hpp"
 
@@ -23,6 +25,7 @@ namespace rankring::detail {
 template <class Base>
 class weighted_leaf : public Base {
   using weight = std::uint64_t;
+  static_assert(Base::capacity <= 64, "`slot_covering` searches eight eighths of eight");
 
  public:
   using typename Base::entry_type;
@@ -37,7 +40,7 @@ class weighted_leaf : public Base {
   }
 
   explicit weighted_leaf(unsigned char times_halved = 0) noexcept : Base(times_halved) {
-    sums()[0] = 0;
+    std::uninitialized_fill_n(sums(), room_in(*this) + 1, 0);
   }
 
   // Inlined, so that a caller who wants only the count does not fetch the sums.
@@ -51,18 +54,21 @@ class weighted_leaf : public Base {
   std::size_t slot_covering(weight offset) const noexcept {
     const weight* const all = sums();
     prefetch<(capacity + 1) * sizeof(weight)>(all);
-    std::size_t at = 0;
-    for (const std::size_t step : {8U, 1U}) {  // two rounds, in which no probe waits for another
-      const auto passed = [&](auto... i) {
-        return (std::size_t{all[(std::min)(at + i * step, std::size_t{used})] <= offset} + ...);
-      };
-      at += step * passed(1U, 2U, 3U, 4U, 5U, 6U, 7U);
-    }
-    return at;
+    const std::size_t n = used;
+    if (n < 8) return static_cast<std::size_t>(std::upper_bound(all, all + n, offset) - all) - 1;
+    // Two rounds of seven probes, of which none waits for another.
+    const auto passed = [&](auto slot) {
+      const auto above = [&](auto... i) { return (std::size_t{offset < all[slot(i)]} + ...); };
+      return 7 - above(1U, 2U, 3U, 4U, 5U, 6U, 7U);
+    };
+    const auto eighths = [n](std::size_t i) { return i * n / 8; };
+    const std::size_t start = (std::min)(eighths(passed(eighths)), n - 7);
+    return start + passed([start](std::size_t i) { return start + i; });
   }
 
   void add_weight(std::size_t at, weight delta) noexcept {
     weight* const all = sums();
+    if (this->halvings == 0) return add_from<capacity>(all + 1, at, delta);
     for (std::size_t i = at + 1; i <= used; ++i) all[i] += delta;
   }
 
