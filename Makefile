@@ -79,7 +79,7 @@ test-aarch64:
 	mkdir -p build
 	aarch64-linux-gnu-g++ -std=c++20 -O2 -static -Iinclude -Itests -o build/aarch64_model_tests \
 	  -I$(GTEST) -I$(GTEST)/include $(GTEST)/src/gtest-all.cc $(GTEST)/src/gtest_main.cc \
-	  tests/library/small_*_test.cpp tests/library/shipped_test.cpp
+	  tests/library/small_*_test.cpp tests/library/shipped_*test.cpp
 	qemu-aarch64 build/aarch64_model_tests --gtest_brief=1
 test-aarch64: GTEST := /usr/src/googletest/googletest
 

@@ -33,7 +33,7 @@ lint-python: $(VENV)/ready
 	@$(NEED) $(PYTHON_PACKAGES) clang-tidy-19
 	$(VENV)/bin/ruff check
 	$(VENV)/bin/ruff format --check
-	$(VENV)/bin/mypy --strict --cache-dir build/mypy python/rankring bench examples
+	$(VENV)/bin/mypy --strict --cache-dir build/mypy python/rankring bench gdb examples
 	clang-tidy-19 --quiet python/src/module.cpp -- -std=c++20 -Wall -Wextra -Wconversion -Wshadow \
 	  -DRANKRING_VERSION='""' -Iinclude \
 	  -isystem "$$($(VENV)/bin/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"
