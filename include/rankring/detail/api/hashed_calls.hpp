@@ -95,9 +95,10 @@ class hashed_calls : public order_calls<Store, key_calls<Store>> {
   template <class Element>
   void stage(Store& staged, const char* name, Element&& element) const {
     if constexpr (Store::maps) {
-      // NOLINTNEXTLINE(bugprone-use-after-move): each half is forwarded once.
+      // NOLINTBEGIN(bugprone-use-after-move): each half is forwarded once.
       stage_key(staged, name, std::get<0>(std::forward<Element>(element)),
                 std::get<1>(std::forward<Element>(element)));
+      // NOLINTEND(bugprone-use-after-move)
     } else {
       stage_key(staged, name, std::forward<Element>(element));
     }

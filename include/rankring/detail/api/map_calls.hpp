@@ -135,9 +135,10 @@ class map_calls : public hashed_calls<Store> {
   template <class Pair = std::pair<key_type, T>>
     requires std::constructible_from<value_type, Pair>
   std::pair<iterator, bool> insert(Pair&& element) {
-    // NOLINTNEXTLINE(bugprone-use-after-move): each half is forwarded once.
+    // NOLINTBEGIN(bugprone-use-after-move): each half is forwarded once.
     return upsert<false>("insert", std::get<0>(std::forward<Pair>(element)),
                          std::get<1>(std::forward<Pair>(element)));
+    // NOLINTEND(bugprone-use-after-move)
   }
 
   /// Removes `key` and returns its value, or nullopt if it is absent.

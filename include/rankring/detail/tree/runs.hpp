@@ -42,7 +42,8 @@ void for_each_share(const Tree& tree, std::size_t position, std::size_t count, a
   for (;; leaf = Tree::next(leaf), slot = 0) {
     const std::size_t n = (std::min)(count, std::size_t{leaf->used} - slot);
     visit(*leaf, std::size_t{slot}, n);
-    if ((count -= n) == 0) return;
+    count -= n;
+    if (count == 0) return;
   }
 }
 
