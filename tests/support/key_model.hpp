@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <functional>
 #include <iterator>
 #include <optional>
 #include <ranges>
@@ -138,10 +137,12 @@ class key_model : public list_model<Keyed> {
     const std::size_t gap = pick.position(size() + 1);
     const std::size_t found = attempt([&] { return actual.move_keys(keys_of(given), gap); });
     const auto is_given = [&](std::size_t label) { return std::ranges::count(given, label) > 0; };
-    const auto first =
-        std::stable_partition(labels.begin(), iterator_at(gap), std::not_fn(is_given));
-    const auto last = std::stable_partition(iterator_at(gap), labels.end(), is_given);
-    require(this->offset(found) == last - first, "move_keys");
+    std::vector<std::size_t> dragged;
+    std::ranges::copy_if(labels, std::back_inserter(dragged), is_given);
+    gap -= static_cast<std::size_t>(std::count_if(labels.begin(), iterator_at(gap), is_given));
+    std::erase_if(labels, is_given);
+    labels.insert(iterator_at(gap), dragged.begin(), dragged.end());
+    require(found == dragged.size(), "move_keys");
   }
 
   void rename(std::size_t label) {

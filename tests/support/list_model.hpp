@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <list>
 #include <random>
 #include <stdexcept>
 #include <utility>
@@ -138,7 +139,9 @@ class list_model : public model<Container> {
         return less(this->label_of(a), this->label_of(b));
       });
     });
-    std::ranges::stable_sort(labels, less);
+    std::list<std::size_t> sorted(labels.begin(), labels.end());
+    sorted.sort(less);
+    labels.assign(sorted.begin(), sorted.end());
   }
 
   void shuffle() {

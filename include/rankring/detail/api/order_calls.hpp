@@ -41,8 +41,12 @@ class order_calls : public Base {
     list<row> rows(this->get_allocator());
     rows.reserve(this->size());
     for_each([&](const value_type& each) { rows.push_back({std::addressof(each), rows.size()}); });
-    std::stable_sort(rows.begin(), rows.end(), [&](const row& a, const row& b) {
-      return static_cast<bool>(less(*a.element, *b.element));
+    // `std::stable_sort` would take memory from outside the allocator.
+    std::sort(rows.begin(), rows.end(), [&](const row& a, const row& b) {
+      const bool in_order = a.position < b.position;  // if so, `a` also wins a tie
+      const value_type& later = *(in_order ? b : a).element;
+      const value_type& earlier = *(in_order ? a : b).element;
+      return a.position != b.position && static_cast<bool>(less(later, earlier)) != in_order;
     });
     reorder(0, rows.size(), [&](std::size_t i) { return rows[i].position; });
   }

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <initializer_list>
 #include <iterator>
+#include <memory>
 #include <utility>
 
 #include "rankring/detail/api/container.hpp"
@@ -157,7 +158,7 @@ class sequence_calls : public order_calls<Store, container<Store>> {
 
  private:
   static auto repeat(const T& value) noexcept {
-    return [&value]() -> const T& { return value; };
+    return [one = std::addressof(value)]() -> const T& { return *one; };
   }
 
   template <class... Args>

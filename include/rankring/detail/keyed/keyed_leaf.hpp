@@ -60,7 +60,7 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
 
   /// Returns the cell that the entry gets. The caller tells the index, here and in `extract`.
   std::size_t insert(std::size_t at, Entry&& entry, no_weight /*weight*/) noexcept {
-    shift_from<N, -1>(order(), at);
+    if (at < used) shift_from<N, -1>(order(), at);
     ++used;
     return order()[at] = occupy(std::move(entry));
   }
