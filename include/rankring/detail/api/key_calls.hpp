@@ -21,6 +21,9 @@ namespace rankring::detail {
 /// The calls by key, which the rankings and the maps share. Each is O(log n), expected if
 /// keys are hashed, and has changed nothing if it throws. An absent key is an ordinary result; a
 /// bad rank throws std::out_of_range and an absent anchor std::invalid_argument, whatever the key.
+///
+/// The hottest are always inlined: GCC returns an optional through the stack, which stalls the
+/// caller.
 template <key_store Store>
 class key_calls : public container<Store> {
   using base = container<Store>;
@@ -75,18 +78,18 @@ class key_calls : public container<Store> {
 
   /// These five move `key` and return the rank it had, or nullopt if it is absent.
   template <class K = key_type>
-  std::optional<size_type> move_to_front(const lookup<K>& key) {
+  [[gnu::always_inline]] std::optional<size_type> move_to_front(const lookup<K>& key) {
     return move(look_up(key), 0);
   }
 
   template <class K = key_type>
-  std::optional<size_type> move_to_back(const lookup<K>& key) {
+  [[gnu::always_inline]] std::optional<size_type> move_to_back(const lookup<K>& key) {
     return move(look_up(key), this->size() - 1);
   }
 
   /// Afterwards `key` has exactly the rank `rank`, which must be less than `size()`.
   template <class K = key_type>
-  std::optional<size_type> move_to(const lookup<K>& key, size_type rank) {
+  [[gnu::always_inline]] std::optional<size_type> move_to(const lookup<K>& key, size_type rank) {
     this->check_element("move_to", rank);
     return move(look_up(key), rank);
   }
