@@ -134,7 +134,7 @@ class key_model : public list_model<Keyed> {
  private:
   void move_keys() {
     const std::vector<std::size_t> given = some_labels(pick.one_in(8) ? size() / 4 : 5);
-    const std::size_t gap = pick.position(size() + 1);
+    std::size_t gap = pick.position(size() + 1);
     const std::size_t found = attempt([&] { return actual.move_keys(keys_of(given), gap); });
     const auto is_given = [&](std::size_t label) { return std::ranges::count(given, label) > 0; };
     std::vector<std::size_t> dragged;

@@ -57,8 +57,8 @@ class weighted_leaf : public Base {
     const std::size_t n = used;
     if (n < 8) return static_cast<std::size_t>(std::upper_bound(all, all + n, offset) - all) - 1;
     // Two rounds of seven probes, of which none waits for another.
-    const auto passed = [&](auto slot) {
-      const auto above = [&](auto... i) { return (std::size_t{offset < all[slot(i)]} + ...); };
+    const auto passed = [&](auto probe) {
+      const auto above = [&](auto... i) { return (std::size_t{offset < all[probe(i)]} + ...); };
       return 7 - above(1U, 2U, 3U, 4U, 5U, 6U, 7U);
     };
     const auto eighths = [n](std::size_t i) { return i * n / 8; };
