@@ -5,7 +5,6 @@ from pathlib import Path
 import matplotlib.pyplot as plt
 from results import CALLS, NAMES, Results, number
 
-
 COLOURS = {"rankring": "#c2410c", "multi_index": "#64748b", "pb_ds": "#cbd5e1"}
 
 
