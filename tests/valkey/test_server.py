@@ -222,6 +222,15 @@ def test_lists_fill_maxmemory_and_are_evicted(new_server):
     assert (r.keys(), r.info()["evicted_keys"]) == ([b"next"], 1)
 
 
+def test_only_a_large_emptied_list_is_freed_on_another_thread(new_server):
+    r = new_server(lazyfree_lazy_server_del="yes").start().client()
+    for size in (1, 2, 3, 1000):
+        r("RR.ADD k LAST MEMBERS", *range(size))
+        r("RR.POP k FIRST", size)
+    eventually(lambda: r.info("memory")["lazyfree_pending_objects"] == 0)
+    assert eventually(lambda: r.info("memory")["lazyfreed_objects"]) == 1
+
+
 @pytest.mark.parametrize("width", [12, 100])
 def test_memory_is_counted_and_given_back(new_server, width):
     r = new_server(lazyfree_lazy_server_del="no").start().client()

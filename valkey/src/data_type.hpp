@@ -33,7 +33,7 @@ inline bool register_type(api::context* context) {
       // A large list is freed on another thread. It shares nothing with other lists.
       .free = [](void* value) { delete static_cast<list*>(value); },
       .free_effort = [](api::string* /*key*/,
-                        const void* value) { return as_list(value).members().size(); },
+                        const void* value) { return as_list(value).free_effort(); },
       .copy = [](api::string* /*from*/, api::string* /*to*/, const void* value) -> void* {
         return new list(as_list(value));
       },

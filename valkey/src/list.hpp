@@ -44,6 +44,10 @@ class list {
     peak_ = members_.size();
   }
 
+  /// The work of freeing it, which goes by the nodes that it has kept. So it is not 0 for an
+  /// emptied list, which the server would take to mean too much to free on its main thread.
+  std::size_t free_effort() const noexcept { return peak_; }
+
   /// The bytes that it holds. Those of long members are estimated from so many `samples`.
   std::size_t memory_usage(std::size_t samples) const {
     const std::size_t size = members_.size();
