@@ -1,18 +1,22 @@
 #!/usr/bin/env bash
 # Walks through a waitlist in a server of its own. Usage: demo.sh SERVER MODULE
 set -euo pipefail
-server=$(realpath --no-symlinks "$(command -v "$1")")
+fail() { echo "$1" >&2 && exit 1; }
+server=$(command -v "$1") || fail "There is no server $1."
+server=$(realpath --no-symlinks "$server")
 client=${server%server}cli
+[ -x "$client" ] || fail "There is no client $client beside the server."
 module=$(realpath "$2")
 
 # A socket's path must be short, so this one is relative.
+mkdir -p build
 folder=$(mktemp -d build/demo-server.XXXXXX)
 cd "$folder"
 "$server" --port 0 --unixsocket socket --save '' --loadmodule "$module" >log 2>&1 &
 pid=$!
 trap 'kill $pid 2>/dev/null && wait $pid; cd ../.. && rm -r "$folder"' EXIT
 until "$client" -s socket PING >/dev/null 2>&1; do
-  kill -0 $pid 2>/dev/null || { cat log >&2 && exit 1; }
+  kill -0 $pid 2>/dev/null || fail "$(cat log)"
   sleep 0.05
 done
 
@@ -22,7 +26,7 @@ step() {
   shift 2
   reply=$("$client" -s socket --raw "$@" | paste -s -d ' ')
   printf '# %s\n> %s\n%s\n\n' "$purpose" "$*" "$reply"
-  [ "$reply" = "$expected" ] || { echo "The reply should be: $expected" >&2 && exit 1; }
+  [ "$reply" = "$expected" ] || fail "The reply should be: $expected"
 }
 
 step "Three couples join the waitlist." 3 RR.ADD waitlist LAST WEIGHT 2 MEMBERS ann bob cy

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 import redis
-from servers import MODULE, PROGRAM, ROOT, SANITIZERS
+from servers import MODULE, PATIENCE, PROGRAM, ROOT, SANITIZERS
 
 PAGE = (ROOT / "docs/server.md").read_text()
 
@@ -42,3 +42,16 @@ def test_every_command_is_on_the_page(server):
 def test_the_demo():
     output = subprocess.check_output(["valkey/demo.sh", PROGRAM, MODULE], cwd=ROOT, text=True)
     assert "All replies are right." in output
+
+
+def test_the_demo_names_a_missing_program(tmp_path):
+    def complaint():
+        command = [ROOT / "valkey/demo.sh", server, MODULE]
+        run = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=PATIENCE)
+        assert run.returncode == 1
+        return run.stderr.decode()
+
+    server = tmp_path / "redis-server"
+    assert f"no server {server}" in complaint()
+    server.symlink_to(PROGRAM)
+    assert f"no client {tmp_path}/redis-cli" in complaint()
