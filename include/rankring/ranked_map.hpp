@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <initializer_list>
 #include <memory>
 #include <memory_resource>
 #include <utility>
@@ -25,6 +26,7 @@ class ranked_map : public detail::map_calls<
 
  public:
   using base::base;
+  using typename base::value_type;
 
   ranked_map() = default;
 
@@ -32,6 +34,12 @@ class ranked_map : public detail::map_calls<
   explicit ranked_map(const Hash& hash, const KeyEqual& equal = KeyEqual(),
                       const Allocator& allocator = Allocator())
       : base(store_type(allocator, {}, hash, equal)) {}
+
+  /// Keeps the functions, which assigning another map would replace.
+  ranked_map& operator=(std::initializer_list<value_type> elements) {
+    this->assign(elements);
+    return *this;
+  }
 };
 
 namespace pmr {

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <memory>
 #include <memory_resource>
+#include <type_traits>
 
 #include "rankring/detail/api/sequence_calls.hpp"
 #include "rankring/detail/sequence/array_store.hpp"
@@ -31,6 +32,16 @@ class sequence
 
   sequence(std::size_t count, const T& value, const Allocator& allocator = Allocator())
       : base(count, value, allocator) {}
+
+  /// Needs no default allocator. If all are equal, a move does the same, and lets `s = {}` compile
+  /// for any element.
+  sequence& operator=(std::initializer_list<T> values)
+    requires(std::is_copy_constructible_v<T> &&
+             !std::allocator_traits<Allocator>::is_always_equal::value)
+  {
+    this->assign(values);
+    return *this;
+  }
 
   /// Removes the elements from `position` on, and returns them. O(log n) plus the size of the
   /// smaller part. Throws std::out_of_range.

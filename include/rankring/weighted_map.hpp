@@ -66,6 +66,12 @@ class weighted_map : public detail::weighted_map_calls<
     this->insert_range(0, std::move(first), std::move(last));
   }
 
+  /// Keeps the functions, which assigning another map would replace.
+  weighted_map& operator=(std::initializer_list<value_type> elements) {
+    this->assign(elements);
+    return *this;
+  }
+
   /// The weight of the elements before `key`, or nullopt if it is absent. O(log n) expected.
   template <class K = Key>
   [[nodiscard, gnu::always_inline]] std::optional<std::uint64_t> offset_of(

@@ -67,6 +67,12 @@ class weighted_sequence
     this->assign(std::move(first), std::move(last));
   }
 
+  /// Keeps `weigh`, which assigning another sequence would replace.
+  weighted_sequence& operator=(std::initializer_list<T> values) {
+    this->assign(values);
+    return *this;
+  }
+
   /// As in `sequence`.
   weighted_sequence split_off(size_type position) {
     weighted_sequence tail(this->store().weigher(), this->get_allocator());

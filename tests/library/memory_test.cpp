@@ -137,6 +137,19 @@ TEST(Memory, APropagatingAllocatorGoesAlong) {
   EXPECT_THAT(blocks, ElementsAre(0, ::testing::Gt(0), 0));
 }
 
+TEST(Memory, AssigningAListKeepsTheAllocator) {
+  int blocks = 0;
+  const travelling_allocator<int> allocator(&blocks);
+  sequence<int, travelling_allocator<int>> values(allocator);
+  values = {1, 2};
+  EXPECT_THAT(values, ElementsAre(1, 2));
+  using element = std::pair<const int, int>;
+  ranked_map<int, int, hash<int>, std::equal_to<>, travelling_allocator<element>> map(allocator);
+  map = {{1, 2}};
+  EXPECT_THAT(map, ElementsAre(element(1, 2)));
+  EXPECT_EQ(map.get_allocator().blocks, &blocks);
+}
+
 TEST(Memory, ASpliceBetweenAllocatorsRemakesTheElements) {
   std::pmr::monotonic_buffer_resource here;
   pmr::sequence<std::pmr::string> target({"a", "d"}, &here);

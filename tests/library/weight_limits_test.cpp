@@ -67,6 +67,21 @@ TEST(Weights, ANegativeOneIsRefusedAndSparesItsValue) {
   EXPECT_TRUE(owners.empty());
 }
 
+TEST(Weights, AssigningAListKeepsTheFunction) {
+  using weigh = int (*)(int);
+  const weigh tenfold = [](int value) { return 10 * value; };
+  weighted_sequence<int, weigh> values(tenfold, {5});
+  values = {1, 2};
+  EXPECT_EQ(values.total_weight(), 30U);
+  weighted_map<int, int, weigh> map(tenfold, {{9, 5}});
+  map = {};
+  map = {{1, 1}, {2, 2}, {1, 7}};
+  EXPECT_EQ(map.total_weight(), 30U);
+  const auto negative = [&] { map = {{3, -1}}; };
+  EXPECT_THROW(negative(), std::invalid_argument);
+  EXPECT_THAT(map, ElementsAre(FieldsAre(1, 1), FieldsAre(2, 2)));
+}
+
 TEST(Weights, AValueIsWeighedOnce) {
   int weighings = 0;
   const auto counting = [&weighings](int value) { return ++weighings, value; };

@@ -150,6 +150,13 @@ class map_calls : public hashed_calls<Store> {
     return std::optional<T>(std::in_place, this->store().take(found).second);
   }
 
+ protected:
+  void assign(std::initializer_list<value_type> elements) {
+    map_calls fresh(this->store().blank(this->get_allocator()));
+    fresh.insert_range(0, elements.begin(), elements.end());
+    this->swap(fresh);
+  }
+
  private:
   static T* value_in(const spot& found) noexcept {
     return found ? std::addressof(found.element().second) : nullptr;
