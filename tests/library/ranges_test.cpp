@@ -52,6 +52,20 @@ TEST(Ranges, AnErasedValueMayBeAnElement) {
   EXPECT_EQ(erase(values, values.front()), 2U);
 }
 
+namespace game {
+struct monster {
+  int health;
+};
+void erase_where(auto& container, auto doomed) = delete;
+void position_of(auto&& thing) = delete;
+}  // namespace game
+
+TEST(Ranges, FunctionsBesideTheElementTypeAreNotCalled) {
+  sequence<game::monster> monsters{{0}, {1}, {2}};
+  EXPECT_EQ(erase_if(monsters, [](game::monster each) { return each.health == 0; }), 1U);
+  EXPECT_EQ(monsters.erase(monsters.insert(monsters.begin(), {3}))->health, 1);
+}
+
 TEST(Ranges, BoolsAreOrdinaryElements) {
   sequence<bool> flags{true, false};
   flags.insert_range(1, flags.begin(), flags.end());

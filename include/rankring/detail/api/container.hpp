@@ -137,14 +137,14 @@ class container {
   template <class It>
     requires std::same_as<It, iterator> || std::same_as<It, const_iterator>
   iterator erase(It at) {
-    const size_type position = check_element("erase", position_of(at));
+    const size_type position = check_element("erase", detail::position_of(at));
     take(position);
     return iterator(walk_from(position));
   }
 
   iterator erase(const_iterator first, const_iterator last) {
-    const size_type position = position_of(first);
-    erase_range(position, position_of(last) - position);
+    const size_type position = detail::position_of(first);
+    erase_range(position, detail::position_of(last) - position);
     return iterator(walk_from(position));
   }
 

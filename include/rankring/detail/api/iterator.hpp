@@ -74,15 +74,19 @@ class iterator {
   friend std::strong_ordering operator<=>(const iterator& a, const iterator& b) noexcept {
     return a.walker_.position() <=> b.walker_.position();
   }
-  friend typename Walker::size_type position_of(const iterator& it) noexcept {
-    return it.walker_.position();
-  }
 
  private:
   template <class, class>
   friend class iterator;
+  template <class W, class R>
+  friend typename W::size_type position_of(const iterator<W, R>& it) noexcept;
 
   Walker walker_;
 };
+
+template <class W, class R>
+typename W::size_type position_of(const iterator<W, R>& it) noexcept {
+  return it.walker_.position();
+}
 
 }  // namespace rankring::detail

@@ -13,6 +13,17 @@
 
 namespace rankring::detail {
 
+template <unit_store Store, class Base>
+class order_calls;
+
+/// Lets `erase_if` in. A function that is found by its arguments could be one of the user's.
+struct sieve_access {
+  template <class Store, class Base>
+  static typename Store::size_type sieve(order_calls<Store, Base>& container, auto& doomed) {
+    return container.sieve(doomed);
+  }
+};
+
 /// The calls that go through many elements, in the sequences, the ranking and the maps. Each first
 /// works out its whole result in a buffer, so nothing has changed if the user's function throws.
 template <unit_store Store, class Base>
@@ -61,9 +72,9 @@ class order_calls : public Base {
   }
 
  private:
-  // The body of `erase_if`.
-  friend size_type erase_where(order_calls& self, auto& doomed) { return self.sieve(doomed); }
+  friend sieve_access;
 
+  // The body of `erase_if`.
   size_type sieve(auto& doomed) {
     list<unsigned char> marks(this->size(), this->get_allocator());
     size_type count = 0;
@@ -93,7 +104,7 @@ class order_calls : public Base {
 template <class Container>
 concept can_erase_if =
     requires(Container& container, bool (&doomed)(const typename Container::value_type&)) {
-      erase_where(container, doomed);
+      sieve_access::sieve(container, doomed);
     };
 
 }  // namespace rankring::detail
@@ -104,7 +115,7 @@ namespace rankring {
 /// their order. O(n).
 template <detail::can_erase_if Container, class Predicate>
 typename Container::size_type erase_if(Container& container, Predicate doomed) {
-  return erase_where(container, doomed);
+  return detail::sieve_access::sieve(container, doomed);
 }
 
 }  // namespace rankring

@@ -89,23 +89,24 @@ class sequence_calls : public order_calls<Store, container<Store>> {
   /// As in `std::deque`. O(k + log n) for k elements.
   template <class... Args>
   iterator emplace(const_iterator at, Args&&... args) {
-    return this->nth(add("emplace", position_of(at), std::forward<Args>(args)...));
+    return this->nth(add("emplace", detail::position_of(at), std::forward<Args>(args)...));
   }
   iterator insert(const_iterator at, const T& value) {
-    return this->nth(add("insert", position_of(at), value));
+    return this->nth(add("insert", detail::position_of(at), value));
   }
   iterator insert(const_iterator at, T&& value) {
-    return this->nth(add("insert", position_of(at), std::move(value)));
+    return this->nth(add("insert", detail::position_of(at), std::move(value)));
   }
   iterator insert(const_iterator at, size_type count, const T& value) {
-    return this->nth(add_run("insert", position_of(at), count, repeat(value)));
+    return this->nth(add_run("insert", detail::position_of(at), count, repeat(value)));
   }
   iterator insert(const_iterator at, std::initializer_list<T> values) {
     return insert(at, values.begin(), values.end());
   }
   template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
   iterator insert(const_iterator at, Iterator first, Sentinel last) {
-    return this->nth(add_range("insert", position_of(at), std::move(first), std::move(last)));
+    return this->nth(
+        add_range("insert", detail::position_of(at), std::move(first), std::move(last)));
   }
 
   void assign(size_type count, const T& value) {
