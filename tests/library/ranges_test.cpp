@@ -39,6 +39,15 @@ TEST(Ranges, SinglePassInput) {
   EXPECT_THAT(ranking<std::string>(words(repeats), words()), ElementsAre("x", "y"));
 }
 
+TEST(Ranges, ACountedStreamIsReadToItsEnd) {
+  std::istringstream text("abcde");
+  const auto two = [&] { return std::counted_iterator(std::istreambuf_iterator<char>(text), 2); };
+  sequence<char> letters(two(), std::default_sentinel);
+  letters.insert_range(2, two(), std::default_sentinel);
+  EXPECT_THAT(letters, ElementsAre('a', 'b', 'c', 'd'));
+  EXPECT_EQ(text.get(), 'e');
+}
+
 TEST(Ranges, EmplacedElementsAreReturned) {
   sequence<std::string> values{"b"};
   values.emplace_front(2U, 'a') += '!';

@@ -9,12 +9,13 @@
 
 namespace rankring::detail {
 
-/// Whether a range can be counted before it is read. Unlike `std::forward_iterator`, the category
-/// also admits a `move_iterator`.
+/// Whether a range is counted before it is read. Unlike `std::forward_iterator`, the category also
+/// admits a `move_iterator`. A stream is not, even of a known size: `reader` omits the last step.
 template <class Iterator, class Sentinel>
-concept countable = std::sized_sentinel_for<Sentinel, Iterator> ||
-                    std::derived_from<typename std::iterator_traits<Iterator>::iterator_category,
-                                      std::forward_iterator_tag>;
+concept countable =
+    (std::forward_iterator<Iterator> && std::sized_sentinel_for<Sentinel, Iterator>) ||
+    std::derived_from<typename std::iterator_traits<Iterator>::iterator_category,
+                      std::forward_iterator_tag>;
 
 std::size_t count_of(const auto& first, const auto& last) {
   if constexpr (requires { last - first; }) {
