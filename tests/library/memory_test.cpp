@@ -181,6 +181,17 @@ TEST(Memory, AFailedMoveToAnotherAllocatorLeavesTheSource) {
   EXPECT_EQ(source.distance_to("one"), 2U);  // NOLINT(bugprone-use-after-move)
 }
 
+TEST(Memory, AKeyThatFailsToChangeItsAllocatorSparesTheValue) {
+  std::array<std::byte, 4096> room{};
+  std::pmr::monotonic_buffer_resource small(room.data(), room.size(),
+                                            std::pmr::null_memory_resource());
+  pmr::ranked_map<std::pmr::string, std::unique_ptr<int>> owners(&small);
+  auto value = std::make_unique<int>(1);
+  EXPECT_THROW(owners.push_back(std::pmr::string(room.size(), 'x'), std::move(value)),
+               std::bad_alloc);
+  EXPECT_NE(value, nullptr);
+}
+
 TEST(Memory, RefusedAndFailedInsertsLeaveTheirSource) {
   std::list<std::shared_ptr<int>> owners{std::make_shared<int>(1)};
   ranking<std::shared_ptr<const int>> keys{owners.front()};

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <type_traits>
 #include <utility>
@@ -285,7 +286,11 @@ class keyed_store {
     const auto make_value = [&] {
       return detail::make_element<Mapped>(tree_.get_allocator(), std::forward<Args>(args)...);
     };
-    if constexpr (std::same_as<K, Key>) {
+    constexpr bool only_key_allocates = std::uses_allocator_v<Key, Allocator> &&
+                                        reaches_elements<Allocator> &&
+                                        !std::uses_allocator_v<Mapped, Allocator> &&
+                                        sizeof...(Args) == 1 && (std::same_as<Args, Mapped> && ...);
+    if constexpr (std::same_as<K, Key> && !only_key_allocates) {
       Mapped value = make_value();
       return entry(make_key(), std::move(value), hash);
     } else {
