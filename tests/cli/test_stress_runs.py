@@ -64,6 +64,20 @@ def test_one_slow_run_is_not_held_against_a_solution(on_tiny, tmp_path):
     assert done.stdout.startswith("Not counted, as it is flaky: Time-out")
 
 
+def test_a_wrong_answer_is_not_excused_by_the_time_out_after_it(on_tiny, tmp_path):
+    script = f"if mkdir ran; then echo 7; {SPIN}; fi; echo 1"
+    done = on_tiny(script, "--time-limit", 0.1, cwd=tmp_path)
+    assert done.returncode == 1
+    assert "The failure is flaky" in done.stdout
+
+
+def test_keep_going_says_once_that_the_problem_allows_more_time(rankring):
+    words = ["--keep-going", "--max-n", 1, "--max-m", 1, "--time-limit", 0.01]
+    assert rankring("stress", "ranking", *words, "--", "sh", "-c", SPIN).stdout.endswith(
+        "8 of 8 families failed.\nThe problem allows 6 s; --time-limit sets the limit.\n"
+    )
+
+
 def test_shrinking_to_the_edge_of_a_limit_does_not_make_a_solution_flaky(release, tmp_path):
     script = f'echo >> runs; if [ $(wc -l < runs) -le 3 ]; then {SPIN}; fi; exec "$0" ring'
     words = ["ring", "--input", "-", "--time-limit", "0.1", "--", "sh", "-c", script, release]

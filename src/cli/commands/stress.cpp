@@ -92,7 +92,7 @@ std::vector<planned_case> generated_cases(const options& given) {
 
 // A run that is over a limit only once has met a busy machine, or is close to the limit.
 bool is_excused(const finding& found) {
-  return found.known == finding::standing::flaky && is_over_a_limit(found.smallest);
+  return found.known == finding::standing::flaky && is_only_over_a_limit(found.smallest);
 }
 
 /// Goes through the cases of a plan, and prints what it finds.
@@ -122,7 +122,8 @@ class session {
     }
     if (!failed_families_.empty()) {
       test_.print(std::to_string(failed_families_.size()) + " of " +
-                  std::to_string(given_.problem->families().size()) + " families failed.\n");
+                  std::to_string(given_.problem->families().size()) + " families failed.\n" +
+                  advice_);
       return failed;
     }
     test_.print(
@@ -135,8 +136,7 @@ class session {
   void present(finding& found, const planned_case& source, const std::string& label) {
     const std::string saved_as = shrink_and_save(found);
     test_.print("Failed on" + (given_.input.empty() ? " " + label : "") + ": " + source.origin +
-                '\n' + in_full(found, saved_as) +
-                advice_on_limit(found, given_.limits.cpu, given_.problem->allowance()));
+                '\n' + in_full(found, saved_as) + advice_on(found));
   }
 
   void present_briefly(finding& found, const planned_case& source) {
@@ -148,6 +148,11 @@ class session {
       if (!saved_as.empty()) test_.print("  Saved a failing input as " + escaped(saved_as) + '\n');
     }
     failed_families_.insert(source.family);
+    if (advice_.empty()) advice_ = advice_on(found);
+  }
+
+  std::string advice_on(const finding& found) const {
+    return advice_on_limit(found, given_.limits.cpu, given_.problem->allowance());
   }
 
   std::string shrink_and_save(finding& found) {
@@ -159,6 +164,7 @@ class session {
   const options& given_;
   stress_test test_;
   std::set<std::string_view> failed_families_;
+  std::string advice_;  // to follow the lines of --keep-going
 };
 
 void check_options(const options& given) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "cli/io/files.hpp"
@@ -49,17 +50,21 @@ std::string at_operation(const judge::test_case& plain, std::size_t index) {
          ", \"" + to_text(plain.lines[index]) + "\")";
 }
 
+// A program that was cut short is not to blame for half a token, or for those that are missing.
+std::optional<judge::difference> wrong_answer(const failure& found) {
+  std::string_view output = found.run.output;
+  if (found.run.trouble.empty()) return judge::first_difference(found.given.answers, output);
+  output = output.substr(0, output.find_last_of(judge::white_space) + 1);
+  const auto wrong = judge::first_difference(found.given.answers, output);
+  return wrong && !wrong->found.empty() ? wrong : std::nullopt;
+}
+
 }  // namespace
 
 std::string verdict(const failure& found) {
   const auto& [given, run, needs_last] = found;
-  const bool ended_well = run.trouble.empty();
-
-  // A program that was cut short is not to blame for half a token, or for those that are missing.
-  std::string_view output = run.output;
-  if (!ended_well) output = output.substr(0, output.find_last_of(judge::white_space) + 1);
-  const auto wrong = judge::first_difference(given.answers, output);
-  if (!wrong || (!ended_well && wrong->found.empty())) {
+  const auto wrong = wrong_answer(found);
+  if (!wrong) {
     return run.trouble +
            (needs_last ? at_operation(given.plain, given.plain.lines.size() - 1) : "");
   }
@@ -72,11 +77,11 @@ std::string verdict(const failure& found) {
     text += ": expected the end of the output";
   }
   text += ", got " + (wrong->found.empty() ? "nothing" : wrong->found + std::string(wrong->remark));
-  return ended_well ? text : text + ". Then: " + run.trouble;
+  return run.trouble.empty() ? text : text + ". Then: " + run.trouble;
 }
 
-bool is_over_a_limit(const failure& found) {
-  return found.run.over != excess::none && found.run.over != excess::output;
+bool is_only_over_a_limit(const failure& found) {
+  return found.run.over != excess::none && found.run.over != excess::output && !wrong_answer(found);
 }
 
 bool is_short(const failure& found) { return found.given.plain.lines.size() < short_input; }

@@ -19,8 +19,9 @@ struct failure {
 /// One line, as in `Wrong answer at operation 2 (line 3, "4 1"): expected 4, got 1`.
 std::string verdict(const failure& found);
 
-/// Whether it took too much time or memory, of which the same run may take less the next time.
-bool is_over_a_limit(const failure& found);
+/// Whether it gave no wrong answer, but took too much time or memory, of which the same run may
+/// take less the next time.
+bool is_only_over_a_limit(const failure& found);
 
 /// Whether the input fits a terminal.
 bool is_short(const failure& found);

@@ -65,7 +65,7 @@ void stress_test::shrink(finding& found, std::int64_t min_n, seconds limit) {
     if (again) {
       found.smallest = std::move(*again);
     } else if (found.known != standing::unsteady) {
-      found.known = is_over_a_limit(*first) ? standing::borderline : standing::unsteady;
+      found.known = is_only_over_a_limit(*first) ? standing::borderline : standing::unsteady;
     }
     return again.has_value();
   };
