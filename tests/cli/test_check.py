@@ -93,7 +93,7 @@ def folder(tmp_path):
         "b.out": "1\n",
         "._b.in": "\0",
     }
-    (tmp_path / "[a,b]").mkdir()
+    (tmp_path / "[a,b]/old.in").mkdir(parents=True)
     for name, text in cases.items():
         (tmp_path / "[a,b]" / name).write_text(text)
     return tmp_path / "[a,b]"

@@ -49,7 +49,8 @@ std::vector<std::string> cases_at(const std::string& path) {
   std::vector<std::string> cases;
   for (const std::filesystem::path& file : folder) {
     const std::string name = file.filename().string();
-    if (name.ends_with(".in") && !name.starts_with('.')) cases.push_back(file.string());
+    if (!name.ends_with(".in") || name.starts_with('.')) continue;
+    if (!std::filesystem::is_directory(file, error)) cases.push_back(file.string());
   }
   if (cases.empty()) throw std::runtime_error(path + ": the folder has no *.in files");
   std::ranges::sort(cases);
