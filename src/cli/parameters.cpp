@@ -32,6 +32,7 @@ std::optional<std::uint64_t> scientific(std::string_view text) {
   if (const std::size_t point = digits.find('.'); point != std::string::npos) {
     decimals = digits.erase(point, 1).size() - point;
   }
+  for (; decimals > 0 && digits.size() > 1 && digits.ends_with('0'); --decimals) digits.pop_back();
   const auto exponent = decimal(text.substr(mark + 1));
   if (!decimal(digits) || !exponent || *exponent < decimals || *exponent > 20) return std::nullopt;
   return decimal(digits.append(*exponent - decimals, '0'));

@@ -7,7 +7,15 @@ import pytest
 
 @pytest.mark.parametrize(
     ("word", "value"),
-    [("010", 10), ("+7", 7), ("1e8", 10**8), ("2E3", 2000), ("2.5e4", 25_000), ("1e+06", 10**6)],
+    [
+        ("010", 10),
+        ("+7", 7),
+        ("1e8", 10**8),
+        ("2E3", 2000),
+        ("2.5e4", 25_000),
+        ("1e+06", 10**6),
+        ("1.500000e+03", 1500),
+    ],
 )
 def test_a_count_is_decimal_or_scientific(rankring, word, value):
     assert rankring("generate", "ranking", "--m", "1e0", "--n", word).stdout.startswith(
