@@ -87,6 +87,7 @@ class vacancies {
     return count;
   }
 
+  // A leaf is sorted, so three tests pick the quarter to count in.
   template <class Test>
   static Slot count64(Test test) {
     return count16(test, 16 * (test(15) + test(31) + test(47)));
@@ -318,9 +319,10 @@ bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 bool is_space(int byte) { return (byte == ' ') | (unsigned(byte - '\t') < 5); }
 
 void stray(int byte) {
-  const char* hex = "0123456789ABCDEF";
-  if (byte > ' ' && byte < 127) fail(std::string("stray byte '") + char(byte) + "'");
-  fail(std::string("stray byte '\\x") + hex[byte / 16] + hex[byte % 16] + "': UTF-16 is not read");
+  const bool shown = byte > ' ' && byte < 127;
+  char text[48];
+  snprintf(text, 48, shown ? "stray byte '%c'" : "stray byte '\\x%02X': UTF-16 is not read", byte);
+  fail(text);
 }
 
 // Steps over a UTF-8 character if it is next.
@@ -395,10 +397,8 @@ void solve(int64_t n, int64_t m) {
   for (int64_t answer = 0; m > 0; --m) {
     const int64_t mask = answer, code = read_code(), x = read_operand() - mask;
     const auto refuse = [=](const char* what, int64_t value) {
-      fail(what + to_string(value) +
-           (mask == 0 ? ""
-                      : " (" + to_string(value + mask) + " minus the previous answer " +
-                            to_string(mask) + ")"));
+      const auto how = to_string(value + mask) + " minus the previous answer " + to_string(mask);
+      fail(what + to_string(value) + (mask == 0 ? "" : " (" + how + ")"));
     };
     if (code == 4) {
       if (x < 1 || x > n) refuse("no user has rank ", x);

@@ -209,9 +209,10 @@ bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
 bool is_space(int byte) { return (byte == ' ') | (unsigned(byte - '\t') < 5); }
 
 void stray(int byte) {
-  const char* hex = "0123456789ABCDEF";
-  if (byte > ' ' && byte < 127) fail(std::string("stray byte '") + char(byte) + "'");
-  fail(std::string("stray byte '\\x") + hex[byte / 16] + hex[byte % 16] + "': UTF-16 is not read");
+  const bool shown = byte > ' ' && byte < 127;
+  char text[48];
+  snprintf(text, 48, shown ? "stray byte '%c'" : "stray byte '\\x%02X': UTF-16 is not read", byte);
+  fail(text);
 }
 
 // Steps over a UTF-8 character if it is next.
