@@ -80,18 +80,25 @@ def test_a_solution_solves_the_samples(solutions, samples, problem):
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
-def test_a_solution_passes_the_generated_suite(release, agree, problem, tmp_path):
+def test_a_solution_passes_the_generated_suite(release, solutions, problem, tmp_path):
     assert run(release, "generate", problem, "--suite", tmp_path).returncode == 0
     cases = list(tmp_path.glob("*.in"))
     assert cases
     for case in cases:
-        assert agree(problem, case.read_bytes()).stdout == case.with_suffix(".out").read_bytes()
+        done = run(solutions[problem], stdin=case.read_text())
+        assert (done.returncode, done.stdout) == (0, case.with_suffix(".out").read_text())
+
+
+@pytest.mark.parametrize(("problem", "family"), [("ranking", "scatter"), ("ring", "grow")])
+def test_the_most_nodes_under_sanitizers(release, agree, problem, family):
+    case = run(release, "generate", problem, "--family", family).stdout
+    assert agree(problem, case).returncode == 0
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_a_solution_builds_for_windows(sources, problem):
     source = sources[problem]
-    program = build("x86_64-w64-mingw32-g++", source, source.with_suffix(".exe"), "-O2")
+    program = build("x86_64-w64-mingw32-g++", source, source.with_suffix(".exe"))
     assert program.read_bytes().startswith(b"MZ")
 
 
