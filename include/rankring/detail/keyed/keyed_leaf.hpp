@@ -43,7 +43,7 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
 
   Entry& entry_in(std::size_t cell) noexcept {
     static_assert(sizeof(keyed_leaf) == header_bytes);
-    return reinterpret_cast<Entry*>(this + 1)[cell];
+    return detail::storage_after<Entry>(this)[cell];
   }
   Entry& entry_at(std::size_t at) noexcept { return entry_in(cell_at(at)); }
   auto& element(std::size_t at) noexcept { return entry_at(at).element; }

@@ -67,7 +67,7 @@ class alignas(node) alignas(T) array_leaf : public unit_leaf<T, N> {
  private:
   T* data() noexcept {
     static_assert(sizeof(array_leaf) == header_bytes);
-    return reinterpret_cast<T*>(this + 1);
+    return detail::storage_after<T>(this);
   }
 };
 
