@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <optional>
 #include <random>
 #include <rankring/rankring.hpp>
 #include <thread>
@@ -109,6 +110,22 @@ TEST(Readers, Ranking) {
   in_several_threads([&] {
     read_by_key(list, keys);
     read_by_position(list, keys);
+  });
+}
+
+TEST(Readers, WeightedMap) {
+  model keys;
+  weighted_map<std::int64_t, std::size_t> map;
+  for (const std::int64_t key : filled_like<sequence<std::int64_t>>(keys)) map.push_back(key, 2U);
+  in_several_threads([&] {
+    std::vector<std::optional<std::size_t>> ranks(keys.size());
+    map.ranks_of(keys, ranks.begin());
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+      ASSERT_EQ(ranks[i], i);
+      ASSERT_EQ(*map.get(keys[i]), 2U);
+      ASSERT_EQ(map.offset_of(keys[i]), 2 * i);
+      ASSERT_EQ(map.locate(2 * i + 1).position, i);
+    }
   });
 }
 
