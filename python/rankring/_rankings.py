@@ -102,10 +102,10 @@ class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
 
     def sort(self, *, key: Callable[[int], Any] | None = None, reverse: bool = False) -> None:
         """Sort stably, as list.sort does. Without key and reverse, it sorts whole intervals."""
-        if key is not None or reverse:
-            return super().sort(key=key, reverse=reverse)
-        for first, count in sorted(self.intervals()):
-            self.move_range(self.rank_of(first), count, len(self) - count)
+        if key is None and not reverse:
+            self._sort_intervals()
+        else:
+            super().sort(key=key, reverse=reverse)
 
     def reverse(self) -> None:
         """Reverse the order, which gives each id of a run an interval of its own."""

@@ -1,6 +1,7 @@
 // Ranking and IntervalRanking.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -91,6 +92,15 @@ inline auto first_intervals(const guarded<id_ranking>& self, handle number) {
   return result;
 }
 
+inline void sort_intervals(guarded<id_ranking>& self) {
+  auto intervals = first_intervals(self, nullptr);
+  std::ranges::sort(intervals);
+  const auto fill = [&](id_ranking& items) {
+    for (const auto& [first, count] : intervals) items.insert_interval(items.size(), first, count);
+  };
+  self.replace(fill, {});
+}
+
 inline void bind_interval_ranking() {
   binding& bound = bind_any_ranking<id_ranking>("rankring._core.IntervalRankingBase",
                                                 "rankring.IntervalRankingIterator");
@@ -102,6 +112,7 @@ inline void bind_interval_ranking() {
   def<"intervals()", first_intervals>(
       bound, "Return the maximal runs of consecutive ids in rank order, as (first, count) pairs.");
   def<"_first_intervals(limit)", first_intervals>(bound);
+  def<"_sort_intervals()", sort_intervals>(bound);
   bound.finish();
 }
 

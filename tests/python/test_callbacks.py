@@ -3,6 +3,7 @@
 import gc
 import operator
 import signal
+import sys
 import threading
 import weakref
 from collections.abc import Mapping
@@ -153,6 +154,23 @@ def test_an_edit_during_a_sort_is_kept(cls, edit):
     with pytest.raises(ValueError, match="modified"):
         container.sort(key=lambda value: (meddle(), value)[1])
     assert list(container) == list(expected)
+
+
+def test_an_interrupted_sort_is_done_or_not_begun(cls):
+    def interrupt(*_):
+        if next(events_left) == 0:
+            raise KeyboardInterrupt
+
+    for allowed in count():
+        container, events_left = make(cls, [7, 3, 9, 1, 5]), count(allowed, -1)
+        try:
+            sys.setprofile(interrupt)
+            container.sort()
+            sys.setprofile(None)
+            break
+        except KeyboardInterrupt:
+            assert container._stored() in ([7, 3, 9, 1, 5], [1, 3, 5, 7, 9])
+    assert (allowed > 1, container._stored()) == (True, [1, 3, 5, 7, 9])
 
 
 def test_a_failed_extend_adds_nothing(kind):
