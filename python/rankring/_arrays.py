@@ -24,16 +24,17 @@ def integer_array(values: Iterable[object], name: str) -> NDArray[np.integer[Any
     """Return the values if they are an array or a column of integers, and otherwise None."""
     import numpy as np
 
-    if not hasattr(values, "__array__"):
-        if operator.length_hint(values) > MOST_LISTED:
-            raise MemoryError(f"cannot handle more than {MOST_LISTED} {name} one by one")
-        return None
-    array = np.asanyarray(values)
-    if array.ndim != 1:
-        raise ValueError(f"{name} must have one dimension, not {array.ndim}")
-    if hasattr(array, "mask") and np.ma.is_masked(array):
-        raise ValueError(f"some of the {name} are masked")
-    return array if array.dtype.kind in "iu" else None
+    if hasattr(values, "__array__"):
+        array = np.asanyarray(values)
+        if array.ndim != 1:
+            raise ValueError(f"{name} must have one dimension, not {array.ndim}")
+        if hasattr(array, "mask") and np.ma.is_masked(array):
+            raise ValueError(f"some of the {name} are masked")
+        if array.dtype.kind in "iu":
+            return array
+    if operator.length_hint(values) > MOST_LISTED:
+        raise MemoryError(f"cannot handle more than {MOST_LISTED} {name} one by one")
+    return None
 
 
 def stack_distances(

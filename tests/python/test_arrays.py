@@ -80,6 +80,11 @@ def test_ranks_of_many_keys():
     assert Ranking(keys).ranks_of([*wanted, "x"]).tolist() == [*map(rank.get, wanted), -1]
 
 
+class Unread(np.ndarray):
+    def __iter__(self):
+        raise AssertionError("it should have been refused at once")
+
+
 @pytest.mark.parametrize("call", [stack_distances, Ranking().ranks_of])
 @pytest.mark.parametrize(
     ("keys", "error"),
@@ -92,6 +97,7 @@ def test_ranks_of_many_keys():
         ([[1]], TypeError),
         (5, TypeError),
         (range(10**18), MemoryError),
+        (np.broadcast_to(0.5, 10**12).view(Unread), MemoryError),
     ],
 )
 def test_bad_keys(call, keys, error):
