@@ -8,7 +8,7 @@ import random
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from types import MemberDescriptorType
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, SupportsIndex, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, SupportsIndex, TypeVar, cast
 
 from . import _core
 
@@ -34,15 +34,21 @@ def damaged(problem: str) -> ValueError:
     return ValueError(f"damaged rankring pickle: {problem}")
 
 
+def slots_of(cls: type) -> dict[str, MemberDescriptorType]:
+    return {
+        name: member
+        for base in reversed(cls.__mro__)
+        if vars(base).get("__slots__", ()) not in ((), ("__weakref__",))
+        for name, member in vars(base).items()
+        if isinstance(member, MemberDescriptorType)
+    }
+
+
 class Container(_Container[T]):
     __slots__ = ()
 
-    __slots: ClassVar[dict[str, MemberDescriptorType]]
-
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        members = (member for base in reversed(cls.__mro__) for member in vars(base).items())
-        cls.__slots = {n: slot for n, slot in members if isinstance(slot, MemberDescriptorType)}
         # copy.copy follows a subclass that pickles in its own way, as it does for the built-ins.
         copies_as_we_do = getattr(cls.__copy__, "__module__", "").startswith("rankring._")
         if copies_as_we_do and any(getattr(cls, n) is not getattr(Container, n) for n in HOOKS):
@@ -130,14 +136,14 @@ class Container(_Container[T]):
     def _attributes(self) -> dict[str, object]:
         """Return what the object keeps in its `__dict__` and `__slots__`."""
         attributes = dict(vars(self)) if type(self).__dictoffset__ else {}
-        for name, slot in self.__slots.items():
+        for name, slot in slots_of(type(self)).items():
             with contextlib.suppress(AttributeError):
                 attributes[name] = slot.__get__(self)
         return attributes
 
     def _set_attributes(self, attributes: dict[str, object]) -> None:
         """Set all of them, or raise an error and set none."""
-        slots = self.__slots
+        slots = slots_of(type(self))
         if not type(self).__dictoffset__ and (homeless := attributes.keys() - slots.keys()):
             raise damaged(f"a {type(self).__name__} has no attribute {min(homeless)!r}")
         for name, value in attributes.items():

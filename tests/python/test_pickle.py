@@ -118,6 +118,21 @@ def test_a_subclass_keeps_its_attributes(duplicate):
     assert not hasattr(twin, "unset")
 
 
+def test_slots_are_kept_under_a_class_that_ends_init_subclass(cls):
+    class Registry(cls):
+        __slots__ = ()
+
+        def __init_subclass__(cls):
+            pass
+
+    class Slotted(Registry):
+        __slots__ = ("tag",)
+
+    container = make(Slotted, [1])
+    container.tag = 5
+    assert copy.copy(container).tag == copy.deepcopy(container).tag == 5
+
+
 def test_an_unknown_format(cls):
     with pytest.raises(ValueError, match="cannot read pickle format 2"):
         cls().__setstate__((2, "anything"))
