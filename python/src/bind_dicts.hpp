@@ -18,6 +18,7 @@
 #include "object_key.hpp"
 #include "positions.hpp"
 #include "results.hpp"
+#include "stack.hpp"
 
 namespace rankring::python {
 
@@ -26,6 +27,7 @@ inline reference missing(handle dict, handle key) {
   static handle name = nullptr;
   if (!name) name = reference::from(PyUnicode_InternFromString("__missing__")).release();
   if (_PyType_Lookup(Py_TYPE(dict), name)) {
+    check_stack();  // a memo recurses through here
     const auto hook = reference::from(run(PyObject_GetAttr, dict, name));
     return reference::from(run(PyObject_CallOneArg, hook.get(), key));
   }

@@ -12,6 +12,7 @@
 #include "interpreter.hpp"
 #include "kinds.hpp"
 #include "positions.hpp"
+#include "stack.hpp"
 
 namespace rankring::python {
 
@@ -50,6 +51,7 @@ template <class Items>
 auto value_for(const guarded<Items>& self, handle value) {
   if constexpr (is_weighted<Items>) {
     const reference weigh = self.weigh;
+    if (weigh) check_stack();  // it may fill another container
     const reference weight =
         weigh ? reference::from(run(PyObject_CallOneArg, weigh.get(), value)) : reference(value);
     return weighed{reference(value), read_weight(weight.get())};

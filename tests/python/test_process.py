@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from rankring import Ranking
+from rankring import Ranking, WeightedList
 
 SANITIZED = "asan" in os.environ.get("LD_PRELOAD", "")
 
@@ -60,6 +60,31 @@ def test_deep_nesting(holder, run_alone, stack_size):
         threading.Thread(target=work).start()
     """
     assert run_alone(holder, script).split() == ["refused"] * 6 + ["None"]
+
+
+def test_a_callback_recurses_on_a_small_stack(run_alone):
+    script = """
+        import threading
+        from rankring import RankedDict
+
+        class Memo(RankedDict):
+            def __missing__(self, n):
+                return self[n - 1] + 1
+
+        def weigh(child):
+            return Kind([child], weigh).total_weight()
+
+        def work():
+            for recurse in (lambda: Memo()[0], lambda: weigh(None)):
+                try:
+                    recurse()
+                except RecursionError:
+                    print("refused")
+
+        threading.stack_size(256 * 1024)
+        threading.Thread(target=work).start()
+    """
+    assert run_alone(WeightedList, script).split() == ["refused"] * 2
 
 
 @pytest.mark.skipif(SANITIZED, reason="ASan cannot run in a limited address space")
