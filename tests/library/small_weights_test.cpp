@@ -1,6 +1,12 @@
 // Model tests of the weighted sequence at small fan-outs.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <numeric>
+#include <vector>
+
 #include "support/run_model.hpp"
 #include "support/sequence_model.hpp"
 
@@ -16,6 +22,23 @@ TEST(SmallWeightedSequence, DenseWeightsAndLongRunsOfZeros) {
 
 TEST(SmallWeightedSequence, MoveOnlyWithUnevenSplits) {
   run_model<sequence_model<test_weighted_sequence<token, 16>>>({500}, 2, 2);
+}
+
+// The models seldom edit a leaf that is still growing, or swap two long runs within one.
+TEST(SmallWeightedSequence, EditsWithinALoneLeafOfEachSize) {
+  for (std::size_t size = 1; size <= 32; ++size) {
+    std::vector<std::uint64_t> expected(size);
+    std::iota(expected.begin(), expected.end(), 1U);
+    weighted_sequence<std::uint64_t> actual(expected.begin(), expected.end());
+    for (std::size_t at = 0; at < size; ++at) {
+      actual.replace_at(at, expected[at] += 100);
+      actual.move_range(0, at, size - at);
+      std::ranges::rotate(expected, expected.begin() + static_cast<std::ptrdiff_t>(at));
+      for (std::size_t i = 0; i < size; ++i) {
+        ASSERT_EQ(actual.weight_at(i), expected[i]) << "size " << size << ", step " << at;
+      }
+    }
+  }
 }
 
 TEST(SmallWeightedSequence, FailingCopiesAndWeighings) {
