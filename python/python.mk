@@ -5,7 +5,9 @@ PY_SOURCES := pyproject.toml CMakeLists.txt python/CMakeLists.txt \
   $(shell find include -name '*.hpp')
 # Python with the package that the target's first prerequisite stands for.
 PY_RUN = PYTHONPATH="$(CURDIR)/$(<D)/site" $(VENV)/bin/python
-PY_TEST := -m pytest -q -p no:cacheprovider tests/python
+HAS_SUITES := $(VENV)/bin/python -c 'import test.list_tests' 2>/dev/null
+PY_TEST := -m pytest -q -p no:cacheprovider tests/python \
+  $$($(HAS_SUITES) || echo --ignore=tests/python/test_cpython.py)
 # What CI runs under the sanitizers. The others are long there, and mostly repeat plain calls.
 PY_SHORT_TESTS := not (test_against_list or several_levels or gc_doesnt_blowup or steadystate \
   or test_the_example)
@@ -24,10 +26,13 @@ test-python-sanitized: $(PY_BUILD)/sanitized/ready cpython-tests
 	  ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc $(PY_RUN) $(PY_TEST) --capture=sys \
 	  -k "$(PY_SANITIZED_TESTS)"
 
-# The interpreter's own test suites, which Debian and Ubuntu package separately.
+# The interpreter's own test suites. Debian and Ubuntu package them separately, for their own
+# Python only. Others, such as conda's, may come without them.
 cpython-tests: $(VENV)/ready
-	@$(VENV)/bin/python -c 'import test.list_tests' 2>/dev/null || $(NEED) \
-	  "libpython$$($(VENV)/bin/python -c 'import sysconfig; print(sysconfig.get_python_version())')-testsuite"
+	@$(HAS_SUITES) || case $$(readlink -f $(VENV)/bin/python) in /usr/bin/*) \
+	  $(NEED) "lib$$(basename "$$(readlink -f $(VENV)/bin/python)")-testsuite";; esac
+	@$(HAS_SUITES) || { echo "CPython's own suites are left out: this Python lacks them."; \
+	  [ -z "$$CI" ]; }
 
 lint-python: $(VENV)/ready
 	@$(NEED) $(PYTHON_PACKAGES) clang-tidy-19
