@@ -40,18 +40,6 @@ class List(Searchable[T], _List[T]):
         self._extend(other)
         return self
 
-    def __mul__(self, times: SupportsIndex, /) -> Self:
-        return List.__imul__(self._slice(EVERYTHING), times)
-
-    def __rmul__(self, times: SupportsIndex, /) -> Self:
-        return List.__mul__(self, times)
-
-    def __imul__(self, times: SupportsIndex, /) -> Self:
-        if not hasattr(type(times), "__index__"):
-            return NotImplemented
-        self._repeat(times)
-        return self
-
     @reprlib.recursive_repr("[...]")
     def __repr__(self, /) -> str:
         return f"{type(self).__name__}({self._stored()}{self._options()})"

@@ -13,7 +13,9 @@
 #include "inserts.hpp"
 #include "interpreter.hpp"
 #include "kinds.hpp"
+#include "lifetime.hpp"
 #include "positions.hpp"
+#include "slices.hpp"
 
 namespace rankring::python {
 
@@ -41,8 +43,7 @@ struct list_calls {
     self.edit([&](Items& items) { items.move_range(items.size() - count, count, 0); });
   }
 
-  static void repeat(self_type& self, handle number) {
-    const Py_ssize_t times = read_integer(number, PyExc_OverflowError);
+  static void repeat(self_type& self, Py_ssize_t times) {
     if (times <= 0) return self.clear();
     const std::size_t size = self.size();
     const auto more = static_cast<std::size_t>(times - 1);
@@ -55,6 +56,17 @@ struct list_calls {
     for (std::size_t i = 0; added.size() < more * size; ++i) added.push_back(added[i]);
     self.edit([&](Items& items) { items.insert_range(size, added.cbegin(), added.cend()); });
   }
+
+  /// `*` is a sequence's slot: if it were a number's, a NumPy integer would multiply the elements.
+  template <bool InPlace>
+  static PyObject* multiply(handle self, Py_ssize_t times) noexcept {
+    return entry_point<PyObject*>(nullptr, [&] {
+      const bounds everything(nullptr, nullptr);
+      reference result = InPlace ? reference(self) : slice_of(content_of<Items>(self), everything);
+      repeat(content_of<Items>(result.get()), times);
+      return result.release();
+    });
+  }
 };
 
 template <class Items>
@@ -63,8 +75,9 @@ void bind_list(const char* name, const char* iterator_name) {
   binding& bound = bind_sequence<Items>(name, iterator_name);
   bind_search<Items>(bound);
   if constexpr (is_weighted<Items>) bind_weights<Items>(bound);
+  bound.as_sequence.sq_repeat = calls::template multiply<false>;
+  bound.as_sequence.sq_inplace_repeat = calls::template multiply<true>;
   def<"_slice(indexes)", sequence_calls<Items>::get>(bound);
-  def<"_repeat(times)", calls::repeat>(bound);
   def<"_extend(iterable)", calls::extend>(bound);
   def<"extend(iterable)", calls::extend>(bound, "Append each element of iterable.");
   def<"appendleft(value)", calls::append_left>(bound, "Add value at the front. O(log n).");

@@ -59,6 +59,7 @@ def test_operators_of_a_list(list_kind):
     values = Derived([1, 2])
     for result in (values + [3], values * 2, 2 * values, values[:], values.copy()):
         assert type(result) is list_kind
+    assert list(np.int64(2) * values) == list(values * np.int64(2)) == [1, 2, 1, 2]
     assert repr([0] + values) == "[0, 1, 2]"
     for refused in (lambda: values + (3,), lambda: values * 1.5, lambda: values < (1,)):
         with pytest.raises(TypeError):
