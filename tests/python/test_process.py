@@ -1,6 +1,7 @@
 """What could end the interpreter: little stack, no memory, and a second import."""
 
 import os
+import sys
 
 import pytest
 from rankring import Ranking, WeightedList
@@ -59,7 +60,9 @@ def test_deep_nesting(holder, run_alone, stack_size):
         threading.stack_size({stack_size})
         threading.Thread(target=work).start()
     """
-    assert run_alone(holder, script).split() == ["refused"] * 6 + ["None"]
+    # From 3.14 on, only the stack limits a comparison, and the usual one may hold the finite two.
+    counts = [4, 6] if sys.version_info >= (3, 14) and not stack_size else [6]
+    assert run_alone(holder, script).split() in [["refused"] * n + ["None"] for n in counts]
 
 
 def test_a_callback_recurses_on_a_small_stack(run_alone):
