@@ -24,7 +24,8 @@ struct throwing { throwing() {} throwing(throwing&&) {} };
 )
 def test_one_error(compile_cpp, tmp_path, statement, advice):
     (tmp_path / "a.cpp").write_text(f"{PRELUDE}int main() {{ rankring::{statement}; }}\n")
-    lines = compile_cpp("-fsyntax-only", "a.cpp", check=False).stderr.splitlines()
+    unquoted = "-fno-diagnostics-show-caret"  # how much source is quoted depends on the version
+    lines = compile_cpp("-fsyntax-only", unquoted, "a.cpp", check=False).stderr.splitlines()
     [error] = [line for line in lines if "error:" in line]
     assert advice in error
-    assert len(lines) <= 20
+    assert len(lines) <= 16
