@@ -204,7 +204,8 @@ class keyed_store {
     tree_.index().reserve_one(absent.hash, entry_finder());
     Key fresh = detail::make_element<Key>(tree_.get_allocator(), std::forward<K>(key));
     entry& stored = at.home->entry_in(at.cell);
-    entry renamed(std::move(fresh), std::move(stored.value()), absent.hash);
+    auto&& value = stored.value();  // in a ranking, a temporary
+    entry renamed(std::move(fresh), std::move(value), absent.hash);
     detail::trade(stored, renamed);  // the old key ends once the edit is complete
     tree_.index()[at.hash].erase(at.hash, at.home->address(at.cell));
     tree_.index()[absent.hash].insert(absent.hash, at.home->address(at.cell));
