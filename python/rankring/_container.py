@@ -49,9 +49,9 @@ class Container(_Container[T]):
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
-        # copy.copy follows a subclass that pickles in its own way, as it does for the built-ins.
-        copies_as_we_do = getattr(cls.__copy__, "__module__", "").startswith("rankring._")
-        if copies_as_we_do and any(getattr(cls, n) is not getattr(Container, n) for n in HOOKS):
+        # As for the built-ins, copy.copy follows a list or a dict that pickles in its own way.
+        pickles_its_way = any(getattr(cls, hook) is not getattr(Container, hook) for hook in HOOKS)
+        if pickles_its_way and cls.__copy__ is Container.__copy__:
             cls.__copy__ = None  # type: ignore[method-assign, assignment]
 
     def sort(self, *, key: Callable[[T], Any] | None = None, reverse: bool = False) -> None:

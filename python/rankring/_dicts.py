@@ -72,14 +72,14 @@ class Dict(Container[K], Ranked[K], _Dict[K, V]):
         return all(map(dict.items(other).__contains__, self._items()))
 
     def __or__(self, other: Mapping[K, V], /) -> Self:
-        if not isinstance(other, dict | Dict):
+        if not isinstance(other, Mapping):
             return NotImplemented
         result = self.copy()
         Dict.update(result, other)
         return result
 
     def __ror__(self, other: Mapping[K, V], /) -> Self:
-        if not isinstance(other, dict | Dict):
+        if not isinstance(other, Mapping):
             return NotImplemented
         result = self.copy()
         result.clear()

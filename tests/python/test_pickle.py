@@ -208,7 +208,16 @@ def test_a_subclass_whose_new_takes_arguments(cls, duplicate, hook):
     assert list(duplicate(container)) == [4]
 
 
-def test_a_copy_follows_the_state_of_a_subclass(cls):
+def test_a_ranking_or_a_ring_that_refuses_pickling_is_still_copied(kind):
+    class Private(kind):
+        def __getstate__(self):
+            raise TypeError("not to be stored")
+
+    assert list(copy.copy(make(Private, [1]))) == [1]
+
+
+@pytest.mark.parametrize("cls", [TreeList, WeightedList, RankedDict, WeightedDict])
+def test_a_copy_follows_the_state_of_a_list_or_a_dict(cls):
     class Forgetful(cls):
         def __getstate__(self):
             return *super().__getstate__()[:2], {}

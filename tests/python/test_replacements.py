@@ -236,3 +236,9 @@ def test_positions_and_offsets(cls):
 def test_offset_of_an_absent_key():
     with pytest.raises(KeyError, match="b"):
         WeightedDict(a=1).offset_of("b")
+
+
+def test_a_union_takes_any_mapping(dict_kind):
+    ours, other = dict_kind(a=1, b=2), UserDict(c=3, a=4)
+    assert list((ours | other).items()) == [("a", 4), ("b", 2), ("c", 3)]
+    assert list((other | ours).items()) == [("c", 3), ("a", 1), ("b", 2)]
