@@ -70,10 +70,12 @@ class hash_index {
     return shards_ ? shards_[shard_of(hash)] : lone_;
   }
 
-  /// Makes room for a key with this hash.
-  void reserve_one(std::uint64_t hash, auto entry_at) {
-    if (!(*this)[hash].has_room(1)) [[unlikely]]
-      reserve(1, [hash](census& added) { added.add(hash); }, entry_at);
+  /// Makes room for a key with this hash, and returns its table.
+  hash_table& reserve_one(std::uint64_t hash, auto entry_at) {
+    if (hash_table& table = (*this)[hash]; table.has_room(1)) [[likely]]
+      return table;
+    reserve(1, [hash](census& added) { added.add(hash); }, entry_at);
+    return (*this)[hash];
   }
 
   /// Makes room for `more` keys with any hashes, but for a deviation of over five sigma.

@@ -184,11 +184,11 @@ class keyed_store {
 
   template <class K, class... Args>
   void insert(count_type to, const spot& absent, weight_type weight, K&& key, Args&&... args) {
-    tree_.index().reserve_one(absent.hash, entry_finder());
+    hash_table& table = tree_.index().reserve_one(absent.hash, entry_finder());
     const seat<leaf> gap = detail::prepare_insert(tree_, to);
     const spot at =
         put(gap, make(absent.hash, std::forward<K>(key), std::forward<Args>(args)...), weight);
-    tree_.index()[absent.hash].insert(absent.hash, at.home->address(at.cell));
+    table.insert(absent.hash, at.home->address(at.cell));
   }
 
   [[gnu::flatten]] count_type move(const spot& at, count_type to) {
