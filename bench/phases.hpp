@@ -85,6 +85,12 @@ void add(const std::string& work, const std::string& contender, int runs, auto p
       ->Unit(benchmark::kMillisecond);
 }
 
+/// A short run is the most easily disturbed, and the cheapest to repeat.
+inline int runs_at(std::size_t size) {
+  if (size <= 10'000) return 9;
+  return size <= 1'000'000 ? 3 : 1;
+}
+
 inline std::vector<std::size_t> random_below(std::size_t limit, std::size_t count,
                                              std::uint64_t seed) {
   std::mt19937_64 random(seed);

@@ -68,7 +68,7 @@ void add_key_type(const std::string& name) {
   for (const std::size_t size : {16U, 64U, 256U, 1024U, 10'000U, 1'000'000U, 10'000'000U}) {
     const auto add_one = [&](const char* contender, auto body) {
       add(
-          name + "/" + std::to_string(size), contender, size > 1'000'000 ? 1 : 3,
+          name + "/" + std::to_string(size), contender, runs_at(size),
           [size] { return key_workload<Key>(size); }, body);
     };
     add_one("rankring", run_ranking<ranking<Key>, Key>);

@@ -84,7 +84,7 @@ void add_sequence_benchmarks() {
   for (const std::size_t size : {10'000U, 1'000'000U, 10'000'000U}) {
     const auto add_one = [&](const char* contender, auto body) {
       add(
-          "sequence/" + std::to_string(size), contender, size > 1'000'000 ? 1 : 3,
+          "sequence/" + std::to_string(size), contender, runs_at(size),
           [size] { return workload(size); }, body);
     };
     add_one("rankring", run_list<sequence<element>, slow::never>);
