@@ -252,7 +252,7 @@ class container {
     return {store_.tree(), stamp(), position};
   }
 
-  [[gnu::flatten]] reference element(size_type position) const noexcept {
+  reference element(size_type position) const noexcept {
     assert(position < size());
     const auto [leaf, within] = store_.tree().locate(narrow(position));
     return leaf->element(within);
