@@ -235,7 +235,9 @@ def test_only_a_large_emptied_list_is_freed_on_another_thread(new_server):
 
 @pytest.mark.parametrize("width", [12, 100])
 def test_memory_is_counted_and_given_back(new_server, width):
-    r = new_server(lazyfree_lazy_server_del="no").start().client()
+    # The server's own records count as used memory, and its slow log grows on a busy machine.
+    no_records = {"slowlog_log_slower_than": -1, "latency_tracking": "no"}
+    r = new_server(lazyfree_lazy_server_del="no", **no_records).start().client()
     fill(r, "warm-up", 1000, width)
     r("RR.POP warm-up FIRST 1000")
     empty = used_memory(r)
