@@ -33,7 +33,9 @@ class ranking : public detail::ranking_calls<
                     detail::hashed_calls<detail::ranking_store<Key, Hash, KeyEqual, Allocator>>> {
   using store_type = detail::ranking_store<Key, Hash, KeyEqual, Allocator>;
   using base = detail::ranking_calls<detail::hashed_calls<store_type>>;
-  using spot = typename store_type::spot;
+  using search_result = typename store_type::search_result;
+  template <class K>
+  using key_to_store = typename base::template key_to_store<K>;
 
  public:
   using base::base;
@@ -58,8 +60,7 @@ class ranking : public detail::ranking_calls<
 
   /// Moves `key` to the front, or adds it there. Returns the rank it had, or nullopt if it is new.
   template <class K = Key>
-  std::optional<size_type> touch(
-      typename detail::source_of<Key>::template type<K, const Key&>&& key) {
+  std::optional<size_type> touch(key_to_store<K>&& key) {
     auto&& wanted = base::as_key(std::forward<decltype(key)>(key));
     return touch_at(this->store().find(wanted), std::forward<decltype(wanted)>(wanted));
   }
@@ -68,7 +69,7 @@ class ranking : public detail::ranking_calls<
   /// `keys` must not be a view of this ranking. If it throws, some first keys are done and written.
   template <std::ranges::random_access_range Keys = std::initializer_list<Key>, class Out>
   Out touch_all(Keys&& keys, Out out) {
-    this->look_up_each(keys, [&]<class K>(const spot& at, K&& key) {
+    this->look_up_each(keys, [&]<class K>(const search_result& at, K&& key) {
       *out++ = touch_at(at, std::forward<K>(key));
     });
     return out;
@@ -76,7 +77,7 @@ class ranking : public detail::ranking_calls<
 
  private:
   template <class K>
-  std::optional<size_type> touch_at(const spot& at, K&& key) {
+  std::optional<size_type> touch_at(const search_result& at, K&& key) {
     if (at) return this->move(at, 0);
     this->add_absent("touch", 0, at, std::forward<K>(key));
     return std::nullopt;

@@ -30,9 +30,9 @@ class ring {
       "rankring: a ring goes round a sequence, a ranking or an interval_ranking");
 
   template <class K>
-  using lookup = typename detail::source_of<T>::template type<K, T>;
+  using key_to_find = typename detail::source_of<T>::template type<K, T>;
   template <class V>
-  using source = typename detail::source_of<T>::template type<V, const T&>;
+  using value_to_store = typename detail::source_of<T>::template type<V, const T&>;
   template <class Inner>
   using lap = detail::lap_walker<Inner, typename Container::size_type>;
 
@@ -164,24 +164,24 @@ class ring {
   /// Adds an element just after the cursor, or as the current one if the ring is empty. O(log n).
   /// On a ranking, returns false and changes nothing if the key is present.
   template <class V = T>
-  auto insert_after(source<V>&& value) {
+  auto insert_after(value_to_store<V>&& value) {
     return container_.insert_at(empty() ? 0 : position_ + 1, std::forward<decltype(value)>(value));
   }
 
   /// The same just before the cursor, so that the new element has the last turn of this lap.
   template <class V = T>
-  auto insert_before(source<V>&& value) {
+  auto insert_before(value_to_store<V>&& value) {
     return insert_at(position_ == 0 ? size() : position_, std::forward<decltype(value)>(value));
   }
 
   /// These three are the container's calls, with its positions. The cursor stays on its element.
   template <class V = T>
-  auto push_back(source<V>&& value) {
+  auto push_back(value_to_store<V>&& value) {
     return container_.push_back(std::forward<decltype(value)>(value));
   }
 
   template <class V = T>
-  auto insert_at(size_type position, source<V>&& value) {
+  auto insert_at(size_type position, value_to_store<V>&& value) {
     const bool shifts = position <= position_ && !empty();
     if constexpr (keyed) {
       const bool inserted = container_.insert_at(position, std::forward<decltype(value)>(value));
@@ -236,14 +236,14 @@ class ring {
 
   template <class K = T>
     requires keyed
-  [[nodiscard]] bool contains(const lookup<K>& key) const {
+  [[nodiscard]] bool contains(const key_to_find<K>& key) const {
     return container_.contains(key);
   }
 
   /// Puts the cursor on `key`. Returns false, and leaves it, if `key` is absent.
   template <class K = T>
     requires keyed
-  bool seek(const lookup<K>& key) {
+  bool seek(const key_to_find<K>& key) {
     const auto rank = container_.rank_of(key);
     position_ = rank.value_or(position_);
     return rank.has_value();
@@ -252,7 +252,7 @@ class ring {
   /// The number of steps forward from the cursor to `key`, or nullopt if it is absent.
   template <class K = T>
     requires keyed
-  [[nodiscard]] std::optional<size_type> distance_to(const lookup<K>& key) const {
+  [[nodiscard]] std::optional<size_type> distance_to(const key_to_find<K>& key) const {
     const auto rank = container_.rank_of(key);
     if (!rank) return std::nullopt;
     return steps_between(position_, *rank);
@@ -261,7 +261,7 @@ class ring {
   /// Removes `key`, and returns whether it was there. If it was current, its successor is.
   template <class K = T>
     requires keyed
-  bool erase(const lookup<K>& key) {
+  bool erase(const key_to_find<K>& key) {
     const auto rank = container_.rank_of(key);
     if (rank) erase_at(*rank);
     return rank.has_value();
@@ -270,7 +270,7 @@ class ring {
   /// "Play next": moves `key` to just after the cursor, unless it is current. False if absent.
   template <class K = T>
     requires keyed
-  bool move_after_current(const lookup<K>& key) {
+  bool move_after_current(const key_to_find<K>& key) {
     const auto from = container_.rank_of(key);
     if (!from) return false;
     const size_type gap = position_ + 1;
@@ -281,7 +281,7 @@ class ring {
   /// These four are the ranking's calls, and return its ranks.
   template <class K = T>
     requires keyed
-  std::optional<size_type> move_to(const lookup<K>& key, size_type rank) {
+  std::optional<size_type> move_to(const key_to_find<K>& key, size_type rank) {
     const auto from = container_.move_to(key, rank);
     if (from) follow_range(*from, 1, rank);
     return from;
@@ -289,20 +289,20 @@ class ring {
 
   template <class K = T, class N = T>
     requires keyed
-  std::optional<size_type> rename(const lookup<K>& key, source<N>&& new_key) {
+  std::optional<size_type> rename(const key_to_find<K>& key, value_to_store<N>&& new_key) {
     return container_.rename(key, std::forward<decltype(new_key)>(new_key));
   }
 
   template <class K = T, class A = T>
     requires keyed
-  std::optional<size_type> move_before(const lookup<K>& key, const lookup<A>& anchor) {
+  std::optional<size_type> move_before(const key_to_find<K>& key, const key_to_find<A>& anchor) {
     const size_type gap = container_.rank_of(anchor).value_or(0);  // if absent, the move throws
     return follow(container_.move_before(key, anchor), gap);
   }
 
   template <class K = T, class A = T>
     requires keyed
-  std::optional<size_type> move_after(const lookup<K>& key, const lookup<A>& anchor) {
+  std::optional<size_type> move_after(const key_to_find<K>& key, const key_to_find<A>& anchor) {
     const size_type gap = container_.rank_of(anchor).value_or(0) + 1;
     return follow(container_.move_after(key, anchor), gap);
   }

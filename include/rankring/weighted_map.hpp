@@ -34,6 +34,8 @@ class weighted_map : public detail::weighted_map_calls<
                          detail::keyed_store<Key, T, Weigh, Hash, KeyEqual, Allocator>> {
   using store_type = detail::keyed_store<Key, T, Weigh, Hash, KeyEqual, Allocator>;
   using base = detail::weighted_map_calls<store_type>;
+  template <class K>
+  using key_to_find = typename base::template key_to_find<K>;
 
  public:
   using base::base;
@@ -75,10 +77,10 @@ class weighted_map : public detail::weighted_map_calls<
   /// The weight of the elements before `key`, or nullopt if it is absent. O(log n) expected.
   template <class K = Key>
   [[nodiscard, gnu::always_inline]] std::optional<std::uint64_t> offset_of(
-      const typename base::template lookup<K>& key) const {
+      const key_to_find<K>& key) const {
     const auto found = this->look_up(key);
     if (!found) return std::nullopt;
-    return this->offset_before(found.find_seat());
+    return this->offset_before(found.find_slot());
   }
 };
 

@@ -218,7 +218,7 @@ class container {
   }
 
   /// In a tree of unit leaves, an iterator that needs no descent.
-  iterator iterator_at(seat<leaf_in<Store>> at) noexcept {
+  iterator iterator_at(leaf_slot<leaf_in<Store>> at) noexcept {
     const size_type start = store_.tree().before(at.leaf).count;
     return iterator({store_.tree(), stamp(), start + at.slot, at.leaf, start});
   }

@@ -50,7 +50,7 @@ concept store =
       { tree.get_allocator() } noexcept;
       { tree.count() } noexcept;
       { tree.total() } noexcept;
-      { tree.locate(i) } noexcept -> std::same_as<place<leaf_in<Store>>>;
+      { tree.locate(i) } noexcept -> std::same_as<leaf_position<leaf_in<Store>>>;
       { tree.next(leaf) } noexcept;
       { tree.previous(leaf) } noexcept;
       { leaf->element(i) } noexcept -> std::convertible_to<typename Store::reference>;
@@ -79,33 +79,35 @@ concept sequence_store =
       self.split_off(i, self);      // into a blank store
     };
 
-/// For `key_calls`. A `spot` is the result of a look-up, true if the key is there, and lasts until
+/// For `key_calls`. A `search_result` is true if the key is there, and lasts until
 /// the next edit.
 template <class Store>
-concept key_store = store<Store> && requires(Store& self, const Store& other,
-                                             const typename Store::spot& at, count_in<Store> i,
-                                             weight_in<Store> weight, typename Store::key_type& key,
-                                             std::span<const count_in<Store>> ranks) {
-  typename Store::mapped_type;                          // of no use in a ranking
-  { Store::transparent } -> std::convertible_to<bool>;  // whether it looks up other types too
-  { Store::template looks_up<typename Store::key_type> } -> std::convertible_to<bool>;
-  { other.find(key) } -> std::same_as<typename Store::spot>;
-  other.find_both(key, key);  // a pair of spots
-  static_cast<bool>(at);
-  { other.rank(at) } noexcept -> std::same_as<count_in<Store>>;
-  self.insert(i, at, weight, std::move(key));             // in a map, what makes the value follows
-  { self.move(at, i) } -> std::same_as<count_in<Store>>;  // returns the old rank
-  self.rename(at, i, at, std::move(key));  // its spot and rank, and the spot of the new key
-  self.erase(at);
-  self.gather(ranks, i);  // moves these, which ascend, into a row from that rank on
-};
+concept key_store =
+    store<Store> &&
+    requires(Store& self, const Store& other, const typename Store::search_result& at,
+             count_in<Store> i, weight_in<Store> weight, typename Store::key_type& key,
+             std::span<const count_in<Store>> ranks) {
+      typename Store::mapped_type;                          // of no use in a ranking
+      { Store::transparent } -> std::convertible_to<bool>;  // whether it looks up other types too
+      { Store::template looks_up<typename Store::key_type> } -> std::convertible_to<bool>;
+      { other.find(key) } -> std::same_as<typename Store::search_result>;
+      other.find_both(key, key);  // a pair of results
+      static_cast<bool>(at);
+      { other.rank(at) } noexcept -> std::same_as<count_in<Store>>;
+      self.insert(i, at, weight, std::move(key));  // in a map, what makes the value follows
+      { self.move(at, i) } -> std::same_as<count_in<Store>>;  // returns the old rank
+      self.rename(at, i, at, std::move(key));  // the old key with its rank, and the new key
+      self.erase(at);
+      self.gather(ranks, i);  // moves these, which ascend, into a row from that rank on
+    };
 
 /// For `hashed_calls` and `map_calls`.
 template <class Store>
 concept hashed_store =
     unit_store<Store> && key_store<Store> &&
-    requires(Store& self, const Store& other, const typename Store::spot& at, count_in<Store> i,
-             const typename Store::key_type& key, std::span<const std::uint64_t> hashes) {
+    requires(Store& self, const Store& other, const typename Store::search_result& at,
+             count_in<Store> i, const typename Store::key_type& key,
+             std::span<const std::uint64_t> hashes) {
       { Store::maps } -> std::convertible_to<bool>;  // whether its keys have values
       { other.hash_function() } noexcept -> std::same_as<const typename Store::hasher&>;
       { other.key_eq() } noexcept -> std::same_as<const typename Store::key_equal&>;
@@ -113,18 +115,18 @@ concept hashed_store =
       self.move_in(i, self);  // all of another store, whose keys are absent; that is dropped
       { self.take(at) } noexcept -> std::same_as<typename Store::taken_type>;
       { at.element() } noexcept -> std::same_as<typename Store::value_type&>;
-      { at.find_seat() } noexcept -> std::same_as<seat<leaf_in<Store>>>;
+      { at.find_slot() } noexcept -> std::same_as<leaf_slot<leaf_in<Store>>>;
 
       // A look-up in steps. `fetch` takes up to `look_ahead` hashes, and only warms the cache.
       { other.hash_of(key) } -> std::same_as<std::uint64_t>;
       { Store::look_ahead } -> std::convertible_to<std::size_t>;
       { other.fetch(hashes) } noexcept;
-      { other.find(key, at.hash) } -> std::same_as<typename Store::spot>;
+      { other.find(key, at.hash) } -> std::same_as<typename Store::search_result>;
     };
 
 /// For `weight_calls`, and for giving a map's key a new value.
 template <class Store, class Value>
-concept value_store = unit_store<Store> && requires(Store& self, seat<leaf_in<Store>> at,
+concept value_store = unit_store<Store> && requires(Store& self, leaf_slot<leaf_in<Store>> at,
                                                     weight_in<Store> weight, Value& value) {
   self.replace(at, weight, std::move(value));  // no entry moves
   { at.leaf->weight_of(at.slot) } noexcept -> std::same_as<weight_in<Store>>;

@@ -63,16 +63,16 @@ class hashed_calls : public order_calls<Store, key_calls<Store>> {
   /// this is faster than a loop, because it looks ahead.
   template <std::ranges::random_access_range Keys = std::initializer_list<key_type>, class Out>
   Out ranks_of(Keys&& keys, Out out) const {
-    look_up_each(keys, [&](const spot& at, const auto& /*key*/) {
+    look_up_each(keys, [&](const search_result& at, const auto& /*key*/) {
       *out++ = at ? std::optional(this->rank_at(at)) : std::nullopt;
     });
     return out;
   }
 
  protected:
-  using typename base::spot;
+  using typename base::search_result;
 
-  /// Calls `visit(spot, key)` for each key in turn. It may edit the container.
+  /// Calls `visit(result, key)` for each key in turn. It may edit the container.
   void look_up_each(auto& keys, auto visit) const {
     const auto end = std::ranges::end(keys);
     for (auto next = std::ranges::begin(keys); next != end;) {
@@ -107,7 +107,7 @@ class hashed_calls : public order_calls<Store, key_calls<Store>> {
   template <class K, class... Value>
   void stage_key(Store& staged, const char* name, K&& given, Value&&... value) const {
     auto&& key = base::as_key(std::forward<K>(given));
-    const spot at = this->store().find(key);
+    const search_result at = this->store().find(key);
     if (at || staged.find(key, at.hash)) return;
     base::add_to(staged, name, staged.tree().count(), at, std::forward<decltype(key)>(key),
                  std::forward<Value>(value)...);

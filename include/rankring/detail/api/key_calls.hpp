@@ -35,13 +35,13 @@ class key_calls : public container<Store> {
   using typename base::size_type;
 
  protected:
-  using spot = typename Store::spot;
+  using search_result = typename Store::search_result;
   // A key to look up: anything that a transparent hash takes, or else a `key_type`.
   template <class K>
-  using lookup = typename argument<Store::transparent>::template type<K, key_type>;
+  using key_to_find = typename argument<Store::transparent>::template type<K, key_type>;
   // A key to store. It is left as it is if the call refuses it.
   template <class K>
-  using source = typename source_of<key_type>::template type<K, const key_type&>;
+  using key_to_store = typename source_of<key_type>::template type<K, const key_type&>;
 
  public:
   using base::base;
@@ -49,60 +49,62 @@ class key_calls : public container<Store> {
 
   /// The rank of `key`, or nullopt if it is absent. Mind that `nullopt < 10` is true.
   template <class K = key_type>
-  [[nodiscard, gnu::always_inline]] std::optional<size_type> rank_of(const lookup<K>& key) const {
-    const spot at = look_up(key);
+  [[nodiscard, gnu::always_inline]] std::optional<size_type> rank_of(
+      const key_to_find<K>& key) const {
+    const search_result at = look_up(key);
     if (!at) return std::nullopt;
     return rank_at(at);
   }
 
   template <class K = key_type>
-  [[nodiscard]] bool contains(const lookup<K>& key) const {
+  [[nodiscard]] bool contains(const key_to_find<K>& key) const {
     return static_cast<bool>(look_up(key));
   }
 
   template <class K = key_type>
-  [[nodiscard]] size_type count(const lookup<K>& key) const {
+  [[nodiscard]] size_type count(const key_to_find<K>& key) const {
     return look_up(key) ? 1 : 0;
   }
 
   /// An iterator to `key`, or `end()`.
   template <class K = key_type>
-  [[nodiscard]] iterator find(const lookup<K>& key) {
+  [[nodiscard]] iterator find(const key_to_find<K>& key) {
     return this->nth(rank_of(key).value_or(this->size()));
   }
 
   template <class K = key_type>
-  [[nodiscard]] const_iterator find(const lookup<K>& key) const {
+  [[nodiscard]] const_iterator find(const key_to_find<K>& key) const {
     return this->nth(rank_of(key).value_or(this->size()));
   }
 
   /// These five move `key` and return the rank it had, or nullopt if it is absent.
   template <class K = key_type>
-  [[gnu::always_inline]] std::optional<size_type> move_to_front(const lookup<K>& key) {
+  [[gnu::always_inline]] std::optional<size_type> move_to_front(const key_to_find<K>& key) {
     return move(look_up(key), 0);
   }
 
   template <class K = key_type>
-  [[gnu::always_inline]] std::optional<size_type> move_to_back(const lookup<K>& key) {
+  [[gnu::always_inline]] std::optional<size_type> move_to_back(const key_to_find<K>& key) {
     return move(look_up(key), this->size() - 1);
   }
 
   /// Afterwards `key` has exactly the rank `rank`, which must be less than `size()`.
   template <class K = key_type>
-  [[gnu::always_inline]] std::optional<size_type> move_to(const lookup<K>& key, size_type rank) {
+  [[gnu::always_inline]] std::optional<size_type> move_to(const key_to_find<K>& key,
+                                                          size_type rank) {
     this->check_element("move_to", rank);
     return move(look_up(key), rank);
   }
 
   /// A key that is its own anchor stays where it is.
   template <class K = key_type, class A = key_type>
-  std::optional<size_type> move_before(const lookup<K>& key, const lookup<A>& anchor) {
+  std::optional<size_type> move_before(const key_to_find<K>& key, const key_to_find<A>& anchor) {
     const size_type gap = anchor_rank("move_before", anchor);
     return move_into_gap(look_up(key), gap);
   }
 
   template <class K = key_type, class A = key_type>
-  std::optional<size_type> move_after(const lookup<K>& key, const lookup<A>& anchor) {
+  std::optional<size_type> move_after(const key_to_find<K>& key, const key_to_find<A>& anchor) {
     const size_type gap = anchor_rank("move_after", anchor) + 1;
     return move_into_gap(look_up(key), gap);
   }
@@ -114,7 +116,7 @@ class key_calls : public container<Store> {
     this->check_gap("move_keys", gap);
     buffer<count_in<Store>, typename base::allocator_type> ranks(this->get_allocator());
     for (const auto& key : keys) {
-      if (const spot at = look_up(key)) ranks.push_back(this->store().rank(at));
+      if (const search_result at = look_up(key)) ranks.push_back(this->store().rank(at));
     }
     if (ranks.empty()) return 0;
     std::sort(ranks.begin(), ranks.end());
@@ -128,7 +130,7 @@ class key_calls : public container<Store> {
   /// Puts `new_key` in the place of `key` and returns their rank, or nullopt if `key` is absent.
   /// Throws std::invalid_argument if `new_key` is the key of another element.
   template <class K = key_type, class N = key_type>
-  std::optional<size_type> rename(const lookup<K>& key, source<N>&& new_key) {
+  std::optional<size_type> rename(const key_to_find<K>& key, key_to_store<N>&& new_key) {
     auto&& wanted = as_key(std::forward<decltype(new_key)>(new_key));
     const auto [at, other] = this->store().find_both(as_key(key), wanted);
     if (!at) return std::nullopt;
@@ -145,8 +147,8 @@ class key_calls : public container<Store> {
   /// Removes `key`, and returns whether it was there.
   template <class K = key_type>
     requires(!std::same_as<K, iterator> && !std::same_as<K, const_iterator>)
-  bool erase(const lookup<K>& key) {
-    const spot at = look_up(key);
+  bool erase(const key_to_find<K>& key) {
+    const search_result at = look_up(key);
     if (!at) return false;
     this->store().erase(at);
     this->edited();
@@ -167,14 +169,14 @@ class key_calls : public container<Store> {
     }
   }
 
-  [[gnu::always_inline]] spot look_up(const auto& key) const {
+  [[gnu::always_inline]] search_result look_up(const auto& key) const {
     return this->store().find(as_key(key));
   }
 
-  size_type rank_at(const spot& at) const noexcept { return this->store().rank(at); }
+  size_type rank_at(const search_result& at) const noexcept { return this->store().rank(at); }
 
   size_type anchor_rank(const char* name, const auto& anchor) const {
-    const spot at = look_up(anchor);
+    const search_result at = look_up(anchor);
     if (!at) fail(error::invalid_argument, {Store::name, name}, "the anchor is not in the ranking");
     return rank_at(at);
   }
@@ -183,21 +185,22 @@ class key_calls : public container<Store> {
   template <class K, class... Args>
   bool add(const char* name, size_type rank, K&& key, Args&&... args) {
     auto&& wanted = as_key(std::forward<K>(key));
-    const spot at = this->store().find(wanted);
+    const search_result at = this->store().find(wanted);
     if (at) return false;
     add_absent(name, rank, at, std::forward<decltype(wanted)>(wanted), std::forward<Args>(args)...);
     return true;
   }
 
   template <class K, class... Args>
-  void add_absent(const char* name, size_type rank, const spot& absent, K&& key, Args&&... args) {
+  void add_absent(const char* name, size_type rank, const search_result& absent, K&& key,
+                  Args&&... args) {
     add_to(this->store(), name, rank, absent, std::forward<K>(key), std::forward<Args>(args)...);
     this->edited();
   }
 
   template <class K, class... Args>
-  static void add_to(Store& target, const char* name, size_type rank, const spot& absent, K&& key,
-                     Args&&... args) {
+  static void add_to(Store& target, const char* name, size_type rank, const search_result& absent,
+                     K&& key, Args&&... args) {
     const call in{Store::name, name};
     check_growth(in, target.tree().count(), 1, Store::max_size);
     const auto insert = [&]<class... Value>(weight_in<Store> weight, Value&&... value) {
@@ -208,7 +211,7 @@ class key_calls : public container<Store> {
                                                      insert, std::forward<Args>(args)...);
   }
 
-  [[gnu::always_inline]] std::optional<size_type> move(const spot& at, size_type to) {
+  [[gnu::always_inline]] std::optional<size_type> move(const search_result& at, size_type to) {
     if (!at) return std::nullopt;
     const size_type from = this->store().move(at, base::narrow(to));
     this->edited();
@@ -217,7 +220,7 @@ class key_calls : public container<Store> {
 
  private:
   // A gap counts the ranks as they are with the key still in its old place.
-  std::optional<size_type> move_into_gap(const spot& at, size_type gap) {
+  std::optional<size_type> move_into_gap(const search_result& at, size_type gap) {
     return move(at, at && rank_at(at) < gap ? gap - 1 : gap);
   }
 };

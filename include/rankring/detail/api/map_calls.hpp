@@ -24,14 +24,14 @@ class map_calls : public hashed_calls<Store> {
   using T = typename Store::mapped_type;
   using open_value = std::conditional_t<Store::weighted, const T, T>;
   template <class V>
-  using value_source = typename source_of<T>::template type<V, const T&>;
+  using value_to_store = typename source_of<T>::template type<V, const T&>;
 
  protected:
-  using typename base::spot;
+  using typename base::search_result;
   template <class K>
-  using lookup = typename base::template lookup<K>;
+  using key_to_find = typename base::template key_to_find<K>;
   template <class K>
-  using source = typename base::template source<K>;
+  using key_to_store = typename base::template key_to_store<K>;
 
  public:
   using base::base;
@@ -57,21 +57,21 @@ class map_calls : public hashed_calls<Store> {
 
   /// The value of `key`, or null. O(1) expected.
   template <class K = key_type>
-  [[nodiscard]] open_value* get(const lookup<K>& key) {
+  [[nodiscard]] open_value* get(const key_to_find<K>& key) {
     return value_in(this->look_up(key));
   }
   template <class K = key_type>
-  [[nodiscard]] const T* get(const lookup<K>& key) const {
+  [[nodiscard]] const T* get(const key_to_find<K>& key) const {
     return value_in(this->look_up(key));
   }
 
   /// The value of `key`. O(1) expected. Throws std::out_of_range if it is absent.
   template <class K = key_type>
-  open_value& at(const lookup<K>& key) {
+  open_value& at(const key_to_find<K>& key) {
     return checked_value(this->look_up(key));
   }
   template <class K = key_type>
-  const T& at(const lookup<K>& key) const {
+  const T& at(const key_to_find<K>& key) const {
     return checked_value(this->look_up(key));
   }
 
@@ -79,9 +79,9 @@ class map_calls : public hashed_calls<Store> {
   /// `m[a] = m[b]` may read a reference that has been invalidated.
   template <class K = key_type>
     requires(!Store::weighted)
-  T& operator[](source<K>&& key) {
+  T& operator[](key_to_store<K>&& key) {
     auto&& wanted = base::as_key(std::forward<decltype(key)>(key));
-    const spot found = this->store().find(wanted);
+    const search_result found = this->store().find(wanted);
     if (found) return found.element().second;
     this->add_absent("operator[]", this->size(), found, std::forward<decltype(wanted)>(wanted));
     return this->back().second;
@@ -89,45 +89,47 @@ class map_calls : public hashed_calls<Store> {
 
   /// These five add an element. If `key` is present they return false, and move from no argument.
   template <class K = key_type, class V = T>
-  bool push_front(source<K>&& key, value_source<V>&& value) {
+  bool push_front(key_to_store<K>&& key, value_to_store<V>&& value) {
     return this->add("push_front", 0, std::forward<decltype(key)>(key),
                      std::forward<decltype(value)>(value));
   }
 
   template <class K = key_type, class V = T>
-  bool push_back(source<K>&& key, value_source<V>&& value) {
+  bool push_back(key_to_store<K>&& key, value_to_store<V>&& value) {
     return this->add("push_back", this->size(), std::forward<decltype(key)>(key),
                      std::forward<decltype(value)>(value));
   }
 
   template <class K = key_type, class V = T>
-  bool insert_at(size_type rank, source<K>&& key, value_source<V>&& value) {
+  bool insert_at(size_type rank, key_to_store<K>&& key, value_to_store<V>&& value) {
     return this->add("insert_at", this->check_gap("insert_at", rank),
                      std::forward<decltype(key)>(key), std::forward<decltype(value)>(value));
   }
 
   template <class A = key_type, class K = key_type, class V = T>
-  bool insert_before(const lookup<A>& anchor, source<K>&& key, value_source<V>&& value) {
+  bool insert_before(const key_to_find<A>& anchor, key_to_store<K>&& key,
+                     value_to_store<V>&& value) {
     return this->add("insert_before", this->anchor_rank("insert_before", anchor),
                      std::forward<decltype(key)>(key), std::forward<decltype(value)>(value));
   }
 
   template <class A = key_type, class K = key_type, class V = T>
-  bool insert_after(const lookup<A>& anchor, source<K>&& key, value_source<V>&& value) {
+  bool insert_after(const key_to_find<A>& anchor, key_to_store<K>&& key,
+                    value_to_store<V>&& value) {
     return this->add("insert_after", this->anchor_rank("insert_after", anchor) + 1,
                      std::forward<decltype(key)>(key), std::forward<decltype(value)>(value));
   }
 
   /// The rest are as in `std::map`. A new key goes to the back, and a present one keeps its rank.
   template <class K = key_type, class... Args>
-  std::pair<iterator, bool> try_emplace(source<K>&& key, Args&&... args) {
+  std::pair<iterator, bool> try_emplace(key_to_store<K>&& key, Args&&... args) {
     return upsert<false>("try_emplace", std::forward<decltype(key)>(key),
                          std::forward<Args>(args)...);
   }
 
   /// A new value for a present key leaves iterators valid.
   template <class K = key_type, class V = T>
-  std::pair<iterator, bool> insert_or_assign(source<K>&& key, value_source<V>&& value) {
+  std::pair<iterator, bool> insert_or_assign(key_to_store<K>&& key, value_to_store<V>&& value) {
     return upsert<true>("insert_or_assign", std::forward<decltype(key)>(key),
                         std::forward<decltype(value)>(value));
   }
@@ -143,8 +145,8 @@ class map_calls : public hashed_calls<Store> {
 
   /// Removes `key` and returns its value, or nullopt if it is absent.
   template <class K = key_type>
-  std::optional<T> extract(const lookup<K>& key) {
-    const spot found = this->look_up(key);
+  std::optional<T> extract(const key_to_find<K>& key) {
+    const search_result found = this->look_up(key);
     if (!found) return std::nullopt;
     this->edited();
     return std::optional<T>(std::in_place, this->store().take(found).second);
@@ -158,11 +160,11 @@ class map_calls : public hashed_calls<Store> {
   }
 
  private:
-  static T* value_in(const spot& found) noexcept {
+  static T* value_in(const search_result& found) noexcept {
     return found ? std::addressof(found.element().second) : nullptr;
   }
 
-  static T& checked_value(const spot& found) {
+  static T& checked_value(const search_result& found) {
     if (!found) fail(error::out_of_range, {Store::name, "at"}, "the key is not in the map");
     return found.element().second;
   }
@@ -170,13 +172,13 @@ class map_calls : public hashed_calls<Store> {
   template <bool Assigns, class K, class... Args>
   std::pair<iterator, bool> upsert(const char* name, K&& key, Args&&... args) {
     auto&& wanted = base::as_key(std::forward<K>(key));
-    const spot found = this->store().find(wanted);
+    const search_result found = this->store().find(wanted);
     if (!found) {
       this->add_absent(name, this->size(), found, std::forward<decltype(wanted)>(wanted),
                        std::forward<Args>(args)...);
       return {this->nth(this->size() - 1), true};
     }
-    const auto where = found.find_seat();
+    const auto where = found.find_slot();
     if constexpr (Assigns) {
       detail::replace_value<T>({Store::name, name}, this->store(), where,
                                std::forward<Args>(args)...);

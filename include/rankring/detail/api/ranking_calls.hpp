@@ -7,10 +7,11 @@ namespace rankring::detail {
 /// The inserts of both rankings, which take a key alone. `Base` has the calls of `key_calls`.
 template <class Base>
 class ranking_calls : public Base {
+ protected:
   template <class K>
-  using lookup = typename Base::template lookup<K>;
+  using key_to_find = typename Base::template key_to_find<K>;
   template <class K>
-  using source = typename Base::template source<K>;
+  using key_to_store = typename Base::template key_to_store<K>;
 
  public:
   using Base::Base;
@@ -19,29 +20,29 @@ class ranking_calls : public Base {
 
   /// These five add `key`. They return false, and change nothing, if it is present.
   template <class K = key_type>
-  bool push_front(source<K>&& key) {
+  bool push_front(key_to_store<K>&& key) {
     return this->add("push_front", 0, std::forward<decltype(key)>(key));
   }
 
   template <class K = key_type>
-  bool push_back(source<K>&& key) {
+  bool push_back(key_to_store<K>&& key) {
     return this->add("push_back", this->size(), std::forward<decltype(key)>(key));
   }
 
   template <class K = key_type>
-  bool insert_at(size_type rank, source<K>&& key) {
+  bool insert_at(size_type rank, key_to_store<K>&& key) {
     return this->add("insert_at", this->check_gap("insert_at", rank),
                      std::forward<decltype(key)>(key));
   }
 
   template <class A = key_type, class K = key_type>
-  bool insert_before(const lookup<A>& anchor, source<K>&& key) {
+  bool insert_before(const key_to_find<A>& anchor, key_to_store<K>&& key) {
     return this->add("insert_before", this->anchor_rank("insert_before", anchor),
                      std::forward<decltype(key)>(key));
   }
 
   template <class A = key_type, class K = key_type>
-  bool insert_after(const lookup<A>& anchor, source<K>&& key) {
+  bool insert_after(const key_to_find<A>& anchor, key_to_store<K>&& key) {
     return this->add("insert_after", this->anchor_rank("insert_after", anchor) + 1,
                      std::forward<decltype(key)>(key));
   }

@@ -77,7 +77,7 @@ void with_weight(call in, const Store& owner, auto total, auto store, Args&&... 
   }
 }
 
-/// Gives the element at a seat the value that `source` makes, and its weight.
+/// Gives the element in a slot the value that `source` makes, and its weight.
 template <class T, class Store, class Source>
 void replace_value(call in, Store& owner, auto at, Source&& source) {
   const auto others = owner.tree().total().weight - at.leaf->weight_of(at.slot);

@@ -35,13 +35,13 @@ class weight_calls : public Base {
   }
 
   [[nodiscard]] std::uint64_t weight_at(size_type position) const {
-    const auto [leaf, slot] = seat_at(this->check_element("weight_at", position));
+    const auto [leaf, slot] = slot_at(this->check_element("weight_at", position));
     return leaf->weight_of(slot);
   }
 
   /// The weight of the elements before `position`, which may be `size()`.
   [[nodiscard]] std::uint64_t offset_at(size_type position) const {
-    return this->check_gap("offset_at", position) == 0 ? 0 : offset_before(seat_at(position));
+    return this->check_gap("offset_at", position) == 0 ? 0 : offset_before(slot_at(position));
   }
 
   /// The element that covers `offset`, which is never one of weight 0.
@@ -59,12 +59,12 @@ class weight_calls : public Base {
   void replace_at(size_type position, T&& value) { replace(position, std::move(value)); }
 
  protected:
-  [[gnu::flatten]] std::uint64_t offset_before(seat<leaf_in<Store>> at) const noexcept {
+  [[gnu::flatten]] std::uint64_t offset_before(leaf_slot<leaf_in<Store>> at) const noexcept {
     return (this->store().tree().before(at.leaf) + at.leaf->before(at.slot)).weight;
   }
 
  private:
-  seat<leaf_in<Store>> seat_at(size_type position) const noexcept {
+  leaf_slot<leaf_in<Store>> slot_at(size_type position) const noexcept {
     const auto [leaf, slot] = this->store().tree().locate(Base::narrow(position));
     return {leaf, slot};
   }
@@ -72,7 +72,7 @@ class weight_calls : public Base {
   template <class Value>
   void replace(size_type position, Value&& value) {
     detail::replace_value<T>({Store::name, "replace_at"}, this->store(),
-                             seat_at(this->check_element("replace_at", position)),
+                             slot_at(this->check_element("replace_at", position)),
                              std::forward<Value>(value));
   }
 };

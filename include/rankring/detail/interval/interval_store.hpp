@@ -51,7 +51,7 @@ class interval_store {
   static constexpr bool looks_up = std::same_as<K, Int>;
 
   /// The result of a look-up: an id's interval, and how far into it the id is.
-  struct spot {
+  struct search_result {
     leaf* home = nullptr;  // null if the id is absent
     std::size_t slot = 0;
     count_type within = 0;
@@ -74,8 +74,8 @@ class interval_store {
   const tree_type& tree() const noexcept { return tree_; }
 
   friend bool operator==(const interval_store& a, const interval_store& b) noexcept {
-    spot mine = a.first_interval();
-    spot theirs = b.first_interval();
+    search_result mine = a.first_interval();
+    search_result theirs = b.first_interval();
     for (; mine && theirs; mine = a.after(mine), theirs = b.after(theirs)) {
       if (mine.first() != theirs.first() || mine.length() != theirs.length()) return false;
     }
@@ -83,25 +83,28 @@ class interval_store {
   }
 
   void fill(const interval_store& source) {
-    for (spot at = source.first_interval(); at; at = source.after(at)) {
+    for (search_result at = source.first_interval(); at; at = source.after(at)) {
       insert_interval(tree_.count(), at.first(), at.length());
     }
   }
 
-  [[gnu::flatten]] spot find(Int id) const noexcept { return resolve(tree_.index().floor(id), id); }
+  [[gnu::flatten]] search_result find(Int id) const noexcept {
+    return resolve(tree_.index().floor(id), id);
+  }
 
   /// Two look-ups, interleaved so that each works while the other waits for memory.
-  [[gnu::flatten]] std::pair<spot, spot> find_both(Int id, Int other) const noexcept {
+  [[gnu::flatten]] std::pair<search_result, search_result> find_both(Int id,
+                                                                     Int other) const noexcept {
     auto* const mine = tree_.index().fetch(id);
     auto* const theirs = tree_.index().fetch(other);
     const hint below = index_type::floor_in(mine, id);
     if (below.leaf) prefetch<sizeof(leaf)>(home_of(below));
-    const spot second = resolve(index_type::floor_in(theirs, other), other);
+    const search_result second = resolve(index_type::floor_in(theirs, other), other);
     return {resolve(below, id), second};
   }
 
   /// At the end of the ranking, the slot is the one past the last.
-  spot locate(count_type position) const noexcept {
+  search_result locate(count_type position) const noexcept {
     if (position == 0) return {tree_.first()};
     if (position == tree_.count()) return {tree_.last(), tree_.last()->used};
     const auto [home, within] = tree_.locate(position);
@@ -114,11 +117,11 @@ class interval_store {
     return below.leaf && follow(below, last).last() >= first;
   }
 
-  count_type rank(const spot& at) const noexcept {
+  count_type rank(const search_result& at) const noexcept {
     return (tree_.before(at.home) + at.home->before(at.slot)).count + at.within;
   }
 
-  void insert(count_type to, const spot& absent, no_weight /*weight*/, Int id) {
+  void insert(count_type to, const search_result& absent, no_weight /*weight*/, Int id) {
     reserve(2);
     put(to, id, 1, absent.nearby);
   }
@@ -128,7 +131,7 @@ class interval_store {
     put(to, first, count, {});
   }
 
-  [[gnu::flatten]] count_type move(const spot& at, count_type to) {
+  [[gnu::flatten]] count_type move(const search_result& at, count_type to) {
     const count_type from = rank(at);
     if (from == to) return from;
     reserve(3);
@@ -136,7 +139,8 @@ class interval_store {
     return from;
   }
 
-  [[gnu::flatten]] void rename(spot at, count_type position, const spot& absent, Int id) {
+  [[gnu::flatten]] void rename(search_result at, count_type position, const search_result& absent,
+                               Int id) {
     reserve(2);
     if (at.within + 1 < at.length()) at = cut(at, at.within + 1);
     if (at.within == 0) {
@@ -152,13 +156,13 @@ class interval_store {
     }
   }
 
-  void erase(const spot& at) {
+  void erase(const search_result& at) {
     if (at.within > 0 && at.within + 1 < at.length()) reserve(1);  // only a cut needs memory
     remove(at, 1);
   }
 
   Int take(count_type position) {
-    const spot at = locate(position);
+    const search_result at = locate(position);
     const Int id = at.id();
     erase(at);
     return id;
@@ -167,7 +171,7 @@ class interval_store {
   void erase_range(count_type position, count_type count) {
     reserve(1);  // only the last step can cut an interval in two
     while (count > 0) {
-      const spot at = locate(position);
+      const search_result at = locate(position);
       const count_type n = (std::min)(count, at.length() - at.within);
       remove(at, n);
       count -= n;
@@ -184,7 +188,7 @@ class interval_store {
     tree_.index().reserve(3);
     for (const count_type bound : {low, middle, high}) {
       if (bound == tree_.count()) continue;
-      if (const spot at = locate(bound); at.within > 0) cut(at, at.within);
+      if (const search_result at = locate(bound); at.within > 0) cut(at, at.within);
     }
     tree_.rotate(low, middle, high);
     for (const count_type seam : {low, low + (high - middle), high}) join(seam);
@@ -195,7 +199,7 @@ class interval_store {
     ids.reserve(ranks.size());
     reserve(2 * ranks.size() + 1);  // each may cut an interval, and then be one
     for (const count_type rank : ranks) {
-      const spot at = locate(rank - static_cast<count_type>(ids.size()));
+      const search_result at = locate(rank - static_cast<count_type>(ids.size()));
       ids.push_back(at.id());
       remove(at, 1);
     }
@@ -209,23 +213,27 @@ class interval_store {
     return (last < next) & (id_distance(last, next) == 1);  // one branch, which is seldom taken
   }
 
-  static bool continues(const spot& left, const spot& right) noexcept {
+  static bool continues(const search_result& left, const search_result& right) noexcept {
     return left && right && continues(left.last(), right.first());
   }
 
-  spot first_interval() const noexcept { return {tree_.count() > 0 ? tree_.first() : nullptr}; }
+  search_result first_interval() const noexcept {
+    return {tree_.count() > 0 ? tree_.first() : nullptr};
+  }
 
   // The interval before a slot, the one after it, and the first one from it on.
-  spot before(const spot& at) const noexcept {
+  search_result before(const search_result& at) const noexcept {
     if (at.slot > 0) return {at.home, at.slot - 1};
     if (at.home == tree_.first()) return {};
     leaf* home = tree_type::previous(at.home);
     return {home, home->used - std::size_t{1}};
   }
 
-  spot after(const spot& at) const noexcept { return from({at.home, at.slot + 1}); }
+  search_result after(const search_result& at) const noexcept {
+    return from({at.home, at.slot + 1});
+  }
 
-  spot from(const spot& at) const noexcept {
+  search_result from(const search_result& at) const noexcept {
     if (at.slot < at.home->used) return at;
     return {at.home == tree_.last() ? nullptr : tree_type::next(at.home)};
   }
@@ -239,16 +247,16 @@ class interval_store {
     return tree_.leaf(found.leaf->homes[found.slot].leaf);
   }
 
-  spot resolve(hint below, Int id) const noexcept {
+  search_result resolve(hint below, Int id) const noexcept {
     const auto [entries, slot] = below;
     if (entries && (entries->ids[slot] == id || !entries->homes[slot].single)) {
-      if (const spot at = follow(below, id); at.within < at.length()) return at;
+      if (const search_result at = follow(below, id); at.within < at.length()) return at;
     }
     return {.nearby = below};
   }
 
   // From an entry of the index to its interval. `id` may lie past its end.
-  spot follow(hint found, Int id) const noexcept {
+  search_result follow(hint found, Int id) const noexcept {
     const Int first = found.leaf->ids[found.slot];
     leaf* home = home_of(found);
     prefetch<sizeof(leaf)>(home);
@@ -257,36 +265,36 @@ class interval_store {
   }
 
   // Cuts an interval after `length` ids, and returns the second part, which is not yet indexed.
-  spot open_after(const spot& at, count_type length) noexcept {
+  search_result open_after(const search_result& at, count_type length) noexcept {
     const auto [home, slot] = tree_.make_room({at.home, at.slot});
     home->open(slot + 1, {home->before(slot).count + length}, id_after(home->value(slot), length));
     return {home, slot + 1};
   }
 
   // Cuts an interval after `length` ids, and returns `at` in the first part.
-  spot cut(const spot& at, count_type length) noexcept {
-    const spot second = open_after(at, length);
+  search_result cut(const search_result& at, count_type length) noexcept {
+    const search_result second = open_after(at, length);
     tree_.index().insert(second.first(), second.entry(), at.nearby);
     return {second.home, second.slot - 1, at.within, at.nearby};
   }
 
-  void lengthen(const spot& at, count_type delta) noexcept {
+  void lengthen(const search_result& at, count_type delta) noexcept {
     at.home->add(at.slot, {delta});
     tree_.grow(at.home, {delta});
   }
 
   // Lengthens an interval that the index may take for a single id.
-  [[gnu::noinline]] void extend(const spot& at, count_type count) noexcept {
+  [[gnu::noinline]] void extend(const search_result& at, count_type count) noexcept {
     lengthen(at, count);
     if (at.length() == count + 1) tree_.index().set_home(at.first(), at.entry(), {});
   }
 
-  [[gnu::noinline]] void set_first(const spot& at, Int first, hint nearby) noexcept {
+  [[gnu::noinline]] void set_first(const search_result& at, Int first, hint nearby) noexcept {
     tree_.index().change(at.first(), first, nearby);
     at.home->value(at.slot) = first;
   }
 
-  void drop(const spot& at) noexcept {
+  void drop(const search_result& at) noexcept {
     const count_type length = at.length();
     at.home->erase(at.slot);
     tree_.shrink(at.home, {length});
@@ -294,7 +302,7 @@ class interval_store {
 
   // Restores I1 at a position.
   [[gnu::noinline]] void join(count_type position) noexcept {
-    const spot right = from(locate(position));
+    const search_result right = from(locate(position));
     if (!right || right.within > 0 || !continues(before(right), right)) return;
     tree_.index().erase(right.first(), {});
     extend(before(right), right.length());
@@ -302,14 +310,14 @@ class interval_store {
   }
 
   // Takes an interval out of the tree, but not out of the index.
-  void unlink(const spot& at) noexcept {
+  void unlink(const search_result& at) noexcept {
     const count_type seam = continues(before(at), after(at)) ? rank(at) : 0;
     drop(at);
     if (seam > 0) join(seam);
   }
 
   // Removes `count` ids, all from one interval.
-  void remove(spot at, count_type count) noexcept {
+  void remove(search_result at, count_type count) noexcept {
     if (count == at.length()) {
       tree_.index().erase(at.first(), at.nearby);
       return unlink(at);
@@ -322,7 +330,7 @@ class interval_store {
     lengthen(at, 0 - count);
   }
 
-  void carry(const spot& at, count_type to) noexcept {
+  void carry(const search_result& at, count_type to) noexcept {
     const Int id = at.id();
     const bool alone = at.length() == 1;  // then it keeps its entry in the index
     alone ? unlink(at) : remove(at, 1);
@@ -331,10 +339,10 @@ class interval_store {
 
   // Adds `count` ids, none of them in the tree, at rank `to`. The first may still be `indexed`.
   void put(count_type to, Int first, count_type count, hint nearby, bool indexed = false) noexcept {
-    spot gap = locate(to);
+    search_result gap = locate(to);
     if (gap.within > 0) gap = after(cut(gap, gap.within));
-    const spot left = before(gap);
-    const spot right = from(gap);
+    const search_result left = before(gap);
+    const search_result right = from(gap);
     const bool meets_left = left && continues(left.last(), first);
     const bool meets_right = right && continues(id_after(first, count - 1), right.first());
     if (meets_left || meets_right) {
@@ -347,7 +355,7 @@ class interval_store {
     const auto [home, slot] = tree_.make_room({gap.home, gap.slot});
     home->insert(slot, first, {count});
     tree_.grow(home, {count});
-    const interval_home entry = spot{home, slot}.entry();
+    const interval_home entry = search_result{home, slot}.entry();
     indexed ? tree_.index().set_home(first, entry, nearby)
             : tree_.index().insert(first, entry, nearby);
   }

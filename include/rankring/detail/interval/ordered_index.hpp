@@ -28,7 +28,7 @@ class ordered_index {
  public:
   /// An entry that was found. Given back as a hint, it spares a search for that id or one just
   /// above it. A hint that edits have outdated, or an empty one, is merely useless.
-  using hint = seat<leaf>;
+  using hint = leaf_slot<leaf>;
 
   explicit ordered_index(const Allocator& allocator) noexcept : tree_(allocator) {}
 

@@ -74,7 +74,7 @@ class keyed_store {
                 "constructor, or hold them by std::unique_ptr");
 
   /// The result of a look-up: where the key is or, if it is absent, what inserting it needs.
-  struct spot {
+  struct search_result {
     std::uint64_t hash = 0;
     std::uint32_t* address = nullptr;
     leaf* home = nullptr;
@@ -82,7 +82,7 @@ class keyed_store {
 
     explicit operator bool() const noexcept { return address != nullptr; }
     value_type& element() const noexcept { return home->entry_in(cell).element; }
-    seat<leaf> find_seat() const noexcept { return {home, home->slot_of(cell)}; }
+    leaf_slot<leaf> find_slot() const noexcept { return {home, home->slot_of(cell)}; }
   };
 
   explicit keyed_store(const Allocator& allocator, const Weigh& weigh = Weigh(),
@@ -145,8 +145,8 @@ class keyed_store {
   }
 
   template <class K>
-  [[gnu::always_inline]] spot find(const K& key, std::uint64_t hash) const {
-    spot at{hash};
+  [[gnu::always_inline]] search_result find(const K& key, std::uint64_t hash) const {
+    search_result at{hash};
     at.address = tree_.index()[hash].find(hash, [&](std::uint32_t address) {
       at.home = tree_.leaf(address / cells);
       at.cell = address % cells;
@@ -157,11 +157,11 @@ class keyed_store {
   }
 
   template <class K>
-  [[gnu::always_inline]] spot find(const K& key) const {
+  [[gnu::always_inline]] search_result find(const K& key) const {
     return find(key, hash_of(key));
   }
 
-  std::pair<spot, spot> find_both(const auto& key, const auto& other) const {
+  std::pair<search_result, search_result> find_both(const auto& key, const auto& other) const {
     return {find(key), find(other)};
   }
 
@@ -180,27 +180,30 @@ class keyed_store {
   }
   static constexpr std::size_t look_ahead = 32;
 
-  [[gnu::flatten]] count_type rank(const spot& at) const noexcept { return rank(at.find_seat()); }
+  [[gnu::flatten]] count_type rank(const search_result& at) const noexcept {
+    return rank(at.find_slot());
+  }
 
   template <class K, class... Args>
-  void insert(count_type to, const spot& absent, weight_type weight, K&& key, Args&&... args) {
+  void insert(count_type to, const search_result& absent, weight_type weight, K&& key,
+              Args&&... args) {
     hash_table& table = tree_.index().reserve_one(absent.hash, entry_finder());
-    const seat<leaf> gap = detail::prepare_insert(tree_, to);
-    const spot at =
+    const leaf_slot<leaf> gap = detail::prepare_insert(tree_, to);
+    const search_result at =
         put(gap, make(absent.hash, std::forward<K>(key), std::forward<Args>(args)...), weight);
     table.insert(absent.hash, at.home->address(at.cell));
   }
 
-  [[gnu::flatten]] count_type move(const spot& at, count_type to) {
+  [[gnu::flatten]] count_type move(const search_result& at, count_type to) {
     if (!tree_.is_one_leaf()) tree_.reserve(1);
-    const seat<leaf> from = at.find_seat();
+    const leaf_slot<leaf> from = at.find_slot();
     const count_type old_rank = rank(from);
     carry(at, from.slot, to);
     return old_rank;
   }
 
   template <class K>
-  void rename(const spot& at, count_type /*rank*/, const spot& absent, K&& key) {
+  void rename(const search_result& at, count_type /*rank*/, const search_result& absent, K&& key) {
     tree_.index().reserve_one(absent.hash, entry_finder());
     Key fresh = detail::make_element<Key>(tree_.get_allocator(), std::forward<K>(key));
     entry& stored = at.home->entry_in(at.cell);
@@ -212,15 +215,17 @@ class keyed_store {
   }
 
   template <class Value>
-  void replace(seat<leaf> at, weight_type weight, Value&& value) {
+  void replace(leaf_slot<leaf> at, weight_type weight, Value&& value) {
     Mapped fresh = detail::make_element<Mapped>(tree_.get_allocator(), std::forward<Value>(value));
     detail::trade(at.leaf->entry_at(at.slot).value(), fresh);
     detail::reweigh(tree_, at, weight);
   }
 
-  taken_type take(const spot& at) noexcept { return remove(at.find_seat(), at.cell).entry.take(); }
+  taken_type take(const search_result& at) noexcept {
+    return remove(at.find_slot(), at.cell).entry.take();
+  }
   taken_type take(count_type position) noexcept { return remove(position).entry.take(); }
-  [[gnu::flatten]] void erase(const spot& at) noexcept { remove(at.find_seat(), at.cell); }
+  [[gnu::flatten]] void erase(const search_result& at) noexcept { remove(at.find_slot(), at.cell); }
 
   void erase_range(count_type position, count_type count) noexcept {
     detail::erase_run(tree_, position, count, every);
@@ -274,7 +279,7 @@ class keyed_store {
     }
   }
 
-  count_type rank(seat<leaf> at) const noexcept {
+  count_type rank(leaf_slot<leaf> at) const noexcept {
     return tree_.before(at.leaf).count + static_cast<count_type>(at.slot);
   }
 
@@ -314,7 +319,8 @@ class keyed_store {
   }
 
   // Puts an entry into the tree, but not into the index.
-  [[gnu::flatten]] spot put(seat<leaf> at, entry&& fresh, weight_type weight) noexcept {
+  [[gnu::flatten]] search_result put(leaf_slot<leaf> at, entry&& fresh,
+                                     weight_type weight) noexcept {
     const auto [into, slot] = tree_.make_room(at);
     const std::size_t cell = into->insert(slot, std::move(fresh), weight);
     tree_.grow(into, {1, weight});
@@ -322,18 +328,18 @@ class keyed_store {
   }
 
   // Takes an entry out of the tree, but not out of the index.
-  item_of<leaf> lift(seat<leaf> at, std::size_t cell) noexcept {
+  item_of<leaf> lift(leaf_slot<leaf> at, std::size_t cell) noexcept {
     const weight_type weight = at.leaf->weight_of(at.slot);
     item_of<leaf> lifted{at.leaf->extract(at.slot, cell), weight};
     tree_.shrink(at.leaf, {1, weight});
     return lifted;
   }
 
-  void carry(const spot& at, std::size_t slot, count_type to) noexcept {
+  void carry(const search_result& at, std::size_t slot, count_type to) noexcept {
     *at.address = index_type::nowhere;  // a refill may give the cell to another key
     item_of<leaf> carried = lift({at.home, slot}, at.cell);
-    const auto land = [&](seat<leaf> gap) {
-      const spot there = put(gap, std::move(carried.entry), carried.weight);
+    const auto land = [&](leaf_slot<leaf> gap) {
+      const search_result there = put(gap, std::move(carried.entry), carried.weight);
       *at.address = there.home->address(there.cell);
     };
     // The commonest place gets code of its own, which neither searches nor masks.
@@ -342,7 +348,7 @@ class keyed_store {
     land({into, within});
   }
 
-  item_of<leaf> remove(seat<leaf> at, std::size_t cell) noexcept {
+  item_of<leaf> remove(leaf_slot<leaf> at, std::size_t cell) noexcept {
     const std::uint64_t hash = at.leaf->entry_in(cell).hash();
     tree_.index()[hash].erase(hash, at.leaf->address(cell));
     return lift(at, cell);

@@ -78,7 +78,7 @@ class array_store {
 
   template <class... Args>
   void emplace(count_type position, weight_type weight, Args&&... args) {
-    const seat<leaf> at = detail::prepare_insert(tree_, position);
+    const leaf_slot<leaf> at = detail::prepare_insert(tree_, position);
     put(at, make(std::forward<Args>(args)...), weight);  // made before any element moves
   }
 
@@ -122,7 +122,7 @@ class array_store {
   }
 
   template <class Value>
-  void replace(seat<leaf> at, weight_type weight, Value&& value) {
+  void replace(leaf_slot<leaf> at, weight_type weight, Value&& value) {
     T fresh = make(std::forward<Value>(value));
     detail::trade(at.leaf->element(at.slot), fresh);  // the old one ends once the edit is complete
     detail::reweigh(tree_, at, weight);
@@ -154,7 +154,7 @@ class array_store {
     return detail::make_element<T>(tree_.get_allocator(), std::forward<Args>(args)...);
   }
 
-  [[gnu::flatten]] void put(seat<leaf> at, T&& value, weight_type weight) noexcept {
+  [[gnu::flatten]] void put(leaf_slot<leaf> at, T&& value, weight_type weight) noexcept {
     const auto [into, slot] = tree_.make_room(at);
     into->insert(slot, std::move(value), weight);
     tree_.grow(into, {1, weight});

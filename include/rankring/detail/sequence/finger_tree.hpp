@@ -46,16 +46,16 @@ class finger_tree {
   count_type count() const noexcept { return tree_.count() + lag_; }
   measure_type total() const noexcept { return {count()}; }
 
-  place<Leaf> locate(count_type position) const noexcept {
+  leaf_position<Leaf> locate(count_type position) const noexcept {
     if (touches(position)) return {leaf_, position - start_};
     return tree_.locate(position - lag_ * (position > start_));
   }
 
   /// On a new leaf, the branches count `delta` on the way down. Then the edit cancels the lag, and
   /// leaves no climb for the next one.
-  place<Leaf> seek(count_type position, count_type delta = 0) noexcept {
+  leaf_position<Leaf> seek(count_type position, count_type delta = 0) noexcept {
     if (touches(position)) return {leaf_, position - start_};
-    const place<Leaf> found = lift().locate_and_grow(position, delta);
+    const leaf_position<Leaf> found = lift().locate_and_grow(position, delta);
     if (!tree_.is_end(found.leaf)) {
       prefetch<(std::min)(Leaf::stride, std::size_t{1024})>(found.leaf);
       leaf_ = found.leaf;
@@ -65,7 +65,7 @@ class finger_tree {
     return found;
   }
 
-  seat<Leaf> make_room(seat<Leaf> at) noexcept {
+  leaf_slot<Leaf> make_room(leaf_slot<Leaf> at) noexcept {
     return at.leaf->used < room_in(*at.leaf) ? at : lift().make_room(at);
   }
 

@@ -43,14 +43,14 @@ inline constexpr std::size_t edge_share = (std::max)(std::size_t{2}, Node::capac
 
 /// A leaf, and a number of elements into it.
 template <class Leaf>
-struct place {
+struct leaf_position {
   Leaf* leaf;
   typename Leaf::measure_type::count_type within;
 };
 
 /// A leaf, and one of its slots.
 template <class Leaf>
-struct seat {
+struct leaf_slot {
   Leaf* leaf = nullptr;
   std::size_t slot = 0;
 };

@@ -27,7 +27,7 @@ item_of<Leaf> move_item(Leaf& from, std::size_t slot) noexcept {
 /// Where one more element would go. This reserves the nodes that `make_room` then needs. It is
 /// inlined so that a loop of inserts is short enough for their cache misses to overlap.
 template <unit_tree Tree>
-[[gnu::flatten, gnu::always_inline]] inline seat<typename Tree::leaf_type> prepare_insert(
+[[gnu::flatten, gnu::always_inline]] inline leaf_slot<typename Tree::leaf_type> prepare_insert(
     Tree& tree, typename Tree::count_type position) {
   if (tree.count() == 0) tree.reserve(1);
   const auto [leaf, slot] = tree.seek(position, 1);

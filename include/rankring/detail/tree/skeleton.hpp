@@ -74,7 +74,7 @@ struct skeleton {
 
   /// Where the element at `position` is, among those that the branches count. `pick(branch,
   /// within)` gives the slot that holds an element.
-  place<Leaf> descend(count_type position, auto pick) const noexcept {
+  leaf_position<Leaf> descend(count_type position, auto pick) const noexcept {
     node* at = root;
     for (std::size_t level = height; level > 0; --level) {
       auto* above = static_cast<branch_type*>(at);

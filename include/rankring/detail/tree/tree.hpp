@@ -54,17 +54,19 @@ class tree {
   }
 
   /// Where the element at `position` is, or the end.
-  place<Leaf> locate(count_type position) const noexcept { return locate(position, frame::search); }
+  leaf_position<Leaf> locate(count_type position) const noexcept {
+    return locate(position, frame::search);
+  }
 
   /// The same, for an edit there that may add `delta` elements. A `finger_tree` tells the two
   /// apart.
-  place<Leaf> seek(count_type position, count_type /*delta*/ = 0) noexcept {
+  leaf_position<Leaf> seek(count_type position, count_type /*delta*/ = 0) noexcept {
     return locate(position);
   }
 
   /// `locate`, and for an inner leaf also `grow`, in one pass. It needs a tree without weights.
-  place<Leaf> locate_and_grow(count_type position, count_type delta) noexcept {
-    const place<Leaf> found = locate(position, [delta](branch_type& at, count_type within) {
+  leaf_position<Leaf> locate_and_grow(count_type position, count_type delta) noexcept {
+    const leaf_position<Leaf> found = locate(position, [delta](branch_type& at, count_type within) {
       prefetch<sizeof(branch_type), branch_type::counts_bytes>(&at);
       return at.add_at(within, delta);
     });
@@ -121,7 +123,7 @@ class tree {
   }
 
   /// The same entry or gap as `at`, in a leaf that has a free slot.
-  seat<Leaf> make_room(seat<Leaf> at) noexcept {
+  leaf_slot<Leaf> make_room(leaf_slot<Leaf> at) noexcept {
     if (at.leaf->used < room_in(*at.leaf)) [[likely]]
       return at;
     return enlarge(at);
@@ -153,7 +155,7 @@ class tree {
  private:
   friend struct inspector;
 
-  place<Leaf> locate(count_type position, auto pick) const noexcept {
+  leaf_position<Leaf> locate(count_type position, auto pick) const noexcept {
     if constexpr (Leaf::knows_its_count) {
       const count_type in_first = first()->total().count;
       if (position < in_first) return {first(), position};
@@ -188,7 +190,7 @@ class tree {
 
   void set_lone_leaf(Leaf* root) noexcept { frame_.root = frame_.first = frame_.last = root; }
 
-  [[gnu::noinline]] seat<Leaf> enlarge(seat<Leaf> at) noexcept {
+  [[gnu::noinline]] leaf_slot<Leaf> enlarge(leaf_slot<Leaf> at) noexcept {
     if (Leaf::starts_small && at.leaf->halvings > 0) {
       set_lone_leaf(frame_.nodes.replace_root(
           [&](Leaf& larger) { larger.move_from(*at.leaf, 0, at.leaf->used, 0, index()); }));

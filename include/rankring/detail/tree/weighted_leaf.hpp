@@ -153,10 +153,10 @@ template <class Leaf, class Weigh>
 using leaf_weighed_by =
     std::conditional_t<std::same_as<Weigh, unweighed>, Leaf, weighted_leaf<Leaf>>;
 
-/// Gives the entry at a seat a new weight.
+/// Gives the entry in a slot a new weight.
 template <class Tree>
 [[gnu::flatten]] void reweigh([[maybe_unused]] Tree& tree,
-                              [[maybe_unused]] seat<typename Tree::leaf_type> at,
+                              [[maybe_unused]] leaf_slot<typename Tree::leaf_type> at,
                               [[maybe_unused]]
                               typename Tree::measure_type::weight_type weight) noexcept {
   if constexpr (Tree::measure_type::weighted) {
