@@ -26,7 +26,9 @@ def leaves(frame: gdb.Value) -> Iterator[gdb.Value]:
     level = [frame["root"]] if frame["root"] else []
     for _ in range(int(frame["height"])):
         pool = frame["nodes"]["pools_"]["branches"]
-        branches = [node.cast(pool["free_"].type) for node in level]
+        branch = pool.type.strip_typedefs().template_argument(0)
+        assert isinstance(branch, gdb.Type)
+        branches = [node.cast(branch.pointer()) for node in level]
         level = [at["values_"][slot] for at in branches for slot in range(int(at["used"]))]
     return (node.cast(frame["first"].type) for node in level)
 
@@ -40,7 +42,7 @@ def intervals(leaf: gdb.Value) -> Iterator[str]:
         yield f"{first}..{last}" if last > first else str(first)
 
 
-def elements(leaf: gdb.Value) -> Iterator[gdb.Value | str]:
+def elements(leaf: gdb.Value, first: int) -> Iterator[gdb.Value | str]:
     header = base_named(leaf.type.target(), "unit_leaf")
     if header is None:
         yield from intervals(leaf)
@@ -49,7 +51,7 @@ def elements(leaf: gdb.Value) -> Iterator[gdb.Value | str]:
     assert isinstance(entry_type, gdb.Type)
     entries = (leaf + 1).cast(entry_type.pointer())
     keyed = base_named(leaf.type.target(), "keyed_leaf") is not None
-    for slot in range(int(leaf["used"])):
+    for slot in range(first, int(leaf["used"])):
         yield entries[int(leaf["order_"][slot])]["element"] if keyed else entries[slot]
 
 
@@ -60,7 +62,8 @@ class Container:
         has_finger = base_named(tree.type, "finger_tree") is not None
         self.frame = (tree["tree_"] if has_finger else tree)["frame_"]
         count = self.frame["total"]["count"]
-        self.size = int(count + tree["lag_"] if has_finger else count)
+        self.headroom = int(tree["headroom_"]) if has_finger else 0
+        self.size = int(count + tree["lag_"] if has_finger else count) - self.headroom
 
     def to_string(self) -> str:
         text = f"{self.name} of size {self.size}"
@@ -72,7 +75,11 @@ class Container:
         return "map" if self.name.endswith("_map") else "array"
 
     def children(self) -> Iterator[tuple[str, gdb.Value | str]]:
-        each = (element for leaf in leaves(self.frame) for element in elements(leaf))
+        each = (
+            element
+            for number, leaf in enumerate(leaves(self.frame))
+            for element in elements(leaf, 0 if number else self.headroom)
+        )
         for position, element in enumerate(each):
             if self.display_hint() == "map" and isinstance(element, gdb.Value):
                 yield f"key {position}", element["first"]

@@ -46,6 +46,12 @@ class interval_ranking
     this->append(store_type::name, std::move(first), std::move(last));
   }
 
+  /// Keeps the allocator, which assigning another ranking may replace.
+  interval_ranking& operator=(std::initializer_list<Int> ids) {
+    interval_ranking(ids, this->get_allocator()).swap(*this);
+    return *this;
+  }
+
   /// The ids `first` … `first + count - 1`, in that order. O(1). Throws as `insert_interval`.
   [[nodiscard]] static interval_ranking iota(Int first, size_type count,
                                              const Allocator& allocator = Allocator()) {

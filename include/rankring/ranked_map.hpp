@@ -4,8 +4,10 @@
 #include <initializer_list>
 #include <memory>
 #include <memory_resource>
+#include <type_traits>
 #include <utility>
 
+#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/map_calls.hpp"
 #include "rankring/detail/keyed/keyed_store.hpp"
 #include "rankring/hash.hpp"
@@ -35,7 +37,15 @@ class ranked_map : public detail::map_calls<
                       const Allocator& allocator = Allocator())
       : base(store_type(allocator, {}, hash, equal)) {}
 
-  /// Keeps the functions, which assigning another map would replace.
+  /// These two keep the functions and the allocator, which assigning another container would
+  /// replace.
+  ranked_map& operator=(detail::empty_braces /*none*/) noexcept {
+    this->clear();
+    return *this;
+  }
+
+  template <class Copied = value_type>
+    requires std::is_copy_constructible_v<Copied>
   ranked_map& operator=(std::initializer_list<value_type> elements) {
     this->assign(elements);
     return *this;

@@ -7,10 +7,12 @@
 #include <memory_resource>
 #include <optional>
 #include <ranges>
+#include <type_traits>
 #include <utility>
 
-#include "rankring/detail/api/hashed_calls.hpp"
+#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/ranking_calls.hpp"
+#include "rankring/detail/api/standard_calls.hpp"
 #include "rankring/detail/keyed/keyed_store.hpp"
 #include "rankring/hash.hpp"
 
@@ -30,9 +32,9 @@ using ranking_store = keyed_store<Key, no_value, unweighed, Hash, KeyEqual, Allo
 template <class Key, class Hash = hash<Key>, class KeyEqual = std::equal_to<>,
           class Allocator = std::allocator<Key>>
 class ranking : public detail::ranking_calls<
-                    detail::hashed_calls<detail::ranking_store<Key, Hash, KeyEqual, Allocator>>> {
+                    detail::standard_calls<detail::ranking_store<Key, Hash, KeyEqual, Allocator>>> {
   using store_type = detail::ranking_store<Key, Hash, KeyEqual, Allocator>;
-  using base = detail::ranking_calls<detail::hashed_calls<store_type>>;
+  using base = detail::ranking_calls<detail::standard_calls<store_type>>;
   using search_result = typename store_type::search_result;
   template <class K>
   using key_to_store = typename base::template key_to_store<K>;
@@ -58,6 +60,20 @@ class ranking : public detail::ranking_calls<
     this->append(store_type::name, std::move(first), std::move(last));
   }
 
+  /// These two keep the functions and the allocator, which assigning another container would
+  /// replace.
+  ranking& operator=(detail::empty_braces /*none*/) noexcept {
+    this->clear();
+    return *this;
+  }
+
+  template <class Copied = Key>
+    requires std::is_copy_constructible_v<Copied>
+  ranking& operator=(std::initializer_list<Key> elements) {
+    this->assign(elements);
+    return *this;
+  }
+
   /// Moves `key` to the front, or adds it there. Returns the rank it had, or nullopt if it is new.
   template <class K = Key>
   std::optional<size_type> touch(key_to_store<K>&& key) {
@@ -78,8 +94,8 @@ class ranking : public detail::ranking_calls<
  private:
   template <class K>
   std::optional<size_type> touch_at(const search_result& at, K&& key) {
-    if (at) return this->move(at, 0);
-    this->add_absent("touch", 0, at, std::forward<K>(key));
+    if (at) return this->move_to_end(at, detail::end_of_list::front);
+    this->add_absent("touch", base::narrow(0), at, std::forward<K>(key));
     return std::nullopt;
   }
 };

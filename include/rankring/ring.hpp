@@ -9,6 +9,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/api/iterator.hpp"
 #include "rankring/detail/api/key_argument.hpp"
@@ -97,6 +98,20 @@ class ring {
     } else {
       ring(std::move(other), get_allocator()).swap(*this);
     }
+    return *this;
+  }
+
+  /// These two keep the container's functions and allocator. The cursor goes to the first element.
+  ring& operator=(detail::empty_braces /*none*/) noexcept {
+    clear();
+    return *this;
+  }
+
+  template <class Copied = T>
+    requires std::is_copy_constructible_v<Copied>
+  ring& operator=(std::initializer_list<T> elements) {
+    container_ = elements;
+    position_ = 0;
     return *this;
   }
 

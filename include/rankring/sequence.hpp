@@ -7,6 +7,7 @@
 #include <memory_resource>
 #include <type_traits>
 
+#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/sequence_calls.hpp"
 #include "rankring/detail/sequence/array_store.hpp"
 
@@ -33,13 +34,16 @@ class sequence
   sequence(std::size_t count, const T& value, const Allocator& allocator = Allocator())
       : base(count, value, allocator) {}
 
-  /// Needs no default allocator. If all are equal, a move does the same, and lets `s = {}` compile
-  /// for any element.
-  sequence& operator=(std::initializer_list<T> values)
-    requires(std::is_copy_constructible_v<T> &&
-             !std::allocator_traits<Allocator>::is_always_equal::value)
-  {
-    this->assign(values);
+  /// These two keep the allocator, which assigning another sequence may replace.
+  sequence& operator=(detail::empty_braces /*none*/) noexcept {
+    this->clear();
+    return *this;
+  }
+
+  template <class Copied = T>
+    requires std::is_copy_constructible_v<Copied>
+  sequence& operator=(std::initializer_list<T> elements) {
+    this->assign(elements);
     return *this;
   }
 

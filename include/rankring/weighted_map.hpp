@@ -8,8 +8,10 @@
 #include <memory>
 #include <memory_resource>
 #include <optional>
+#include <type_traits>
 #include <utility>
 
+#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/map_calls.hpp"
 #include "rankring/detail/api/weight_calls.hpp"
 #include "rankring/detail/keyed/keyed_store.hpp"
@@ -68,7 +70,15 @@ class weighted_map : public detail::weighted_map_calls<
     this->insert_range(0, std::move(first), std::move(last));
   }
 
-  /// Keeps the functions, which assigning another map would replace.
+  /// These two keep the functions and the allocator, which assigning another container would
+  /// replace.
+  weighted_map& operator=(detail::empty_braces /*none*/) noexcept {
+    this->clear();
+    return *this;
+  }
+
+  template <class Copied = value_type>
+    requires std::is_copy_constructible_v<Copied>
   weighted_map& operator=(std::initializer_list<value_type> elements) {
     this->assign(elements);
     return *this;
@@ -81,6 +91,14 @@ class weighted_map : public detail::weighted_map_calls<
     const auto found = this->look_up(key);
     if (!found) return std::nullopt;
     return this->offset_before(found.find_slot());
+  }
+
+  /// As `modify_at`, for the value of `key`. Returns whether that is present. O(log n) expected.
+  template <class K = Key, std::invocable<T&> Edit>
+  bool modify(const key_to_find<K>& key, Edit&& edit) {
+    const auto found = this->look_up(key);
+    if (found) this->modify_in("modify", found.find_slot(), std::forward<Edit>(edit));
+    return static_cast<bool>(found);
   }
 };
 

@@ -128,8 +128,8 @@ TEST(StaleIteratorDeathTest, InARing) {
 
 TEST(PreconditionDeathTest, UncheckedCallsAssert) {
   sequence<int> none;
-  EXPECT_DEATH(none.front(), "position < size");
-  EXPECT_DEATH(none.pop_back(), "position < size");
+  EXPECT_DEATH(none.front(), "!empty");
+  EXPECT_DEATH(none.pop_back(), "!empty");
 }
 
 }  // namespace

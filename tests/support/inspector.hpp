@@ -33,7 +33,7 @@ struct inspector {
   }
 
   template <class Leaf, class Allocator>
-  static const auto& frame_of(const finger_tree<Leaf, Allocator>& whole) {
+  static const auto& frame_of(const deque_tree<Leaf, Allocator>& whole) {
     return whole.tree_.frame_;
   }
 
@@ -83,6 +83,21 @@ struct inspector {
     }
   }
 
+  template <class Pool>
+  static void verify_pool(const Pool& pool) {
+    std::size_t spare = 0;
+    std::size_t open = 0;
+    for (const auto* slab : pool.slabs_) {
+      spare += static_cast<std::size_t>(std::popcount(slab->spare));
+      open += slab->spare != 0;
+    }
+    require(spare == pool.spare(), "P1: a pool miscounts its spare nodes");
+    for (auto* at = pool.open_.next; at != &pool.open_; at = at->next, --open) {
+      require(static_cast<const typename Pool::slab*>(at)->spare != 0, "P2: a full slab is linked");
+    }
+    require(open == 0, "P2: a slab with a spare node is not linked");
+  }
+
   // Returns the leaves in order. T1 holds if each is the supply's leaf of its number.
   template <class Frame>
   static auto verify_tree(const Frame& tree, const node* finger = nullptr, std::uint32_t lag = 0) {
@@ -102,6 +117,8 @@ struct inspector {
     }
     require(tree.root || tree.total == measure(), "T2: elements without a root");
     require(tree.nodes.leaves_in_use() == walk.leaves.size(), "a leaf is lost to its pool");
+    if (tree.nodes.pools_) verify_pool(tree.nodes.pools_->leaves);
+    if (tree.nodes.pools_) verify_pool(tree.nodes.pools_->branches);
     require((tree.nodes.pools_ ? tree.nodes.pools_->branches.in_use() : 0) == walk.branches,
             "a branch is lost to its pool");
     for (const auto& [leaf, claimed] : walk.leaves) {
@@ -125,6 +142,7 @@ struct inspector {
       verify_tree(frame_of(top), top.leaf_, top.lag_);
       require(top.leaf_ ? top.tree_.before(top.leaf_).count == top.start_ : top.lag_ == 0,
               "F1: the finger is misplaced");
+      require(top.headroom_ == 0 || top.headroom_ < top.first()->used, "D2: nothing but headroom");
     }
   }
 

@@ -63,6 +63,23 @@ class key_model : public list_model<Keyed> {
     return actual.insert_at(at, std::forward<Element>(element)...);
   }
 
+  /// Adds `make()` as the standard containers would, and returns whether its key was new.
+  bool insert_as_in_std(std::size_t label, auto make) {
+    const auto rank = rank_of(label);
+    const std::size_t form = pick.below(4);
+    const std::size_t hint = pick.position(size() + 1);
+    const auto [it, added] = attempt([&] {
+      if (form == 0) return actual.insert(make());
+      if (form == 1) return actual.emplace(make());
+      if (form == 2) return std::pair(actual.insert(actual.nth(hint), make()), !rank);
+      return std::pair(actual.emplace_hint(actual.nth(hint), make()), !rank);
+    });
+    require(added == !rank && it == actual.nth(rank.value_or(size())),
+            "a standard insert's result");
+    if (added) labels.push_back(label);
+    return added;
+  }
+
   /// `make(label)` gives an element to insert. Returns the labels that were added.
   std::vector<std::size_t> insert_range(std::size_t at, auto make) {
     std::vector<std::size_t> given(pick.below(this->settings.peak / 8 + 3));
@@ -72,9 +89,12 @@ class key_model : public list_model<Keyed> {
       if (!rank_of(label) && std::ranges::count(added, label) == 0) added.push_back(label);
     }
     const auto made = given | std::views::transform(make);
-    require(
-        attempt([&] { return actual.insert_range(at, made.begin(), made.end()); }) == added.size(),
-        "insert_range");
+    if (at == size() && pick.one_in(2)) {
+      attempt([&] { actual.insert(made.begin(), made.end()); });
+    } else {
+      const auto count = attempt([&] { return actual.insert_range(at, made.begin(), made.end()); });
+      require(count == added.size(), "insert_range");
+    }
     labels.insert(iterator_at(at), added.begin(), added.end());
     return added;
   }
@@ -121,6 +141,8 @@ class key_model : public list_model<Keyed> {
     require(actual.contains(key) == rank.has_value(), "contains");
     require(actual.count(key) == (rank ? 1 : 0), "count");
     require(actual.find(key) - actual.begin() == this->offset(position_of(label)), "find");
+    if (rank) this->walk_from(actual.find(key), *rank);
+    require((actual.find(key) == actual.end()) == !rank, "find, compared with the end");
     require_throw<std::out_of_range>([&] { actual.move_to(key, size()); }, "move_to");
     require_throw<std::out_of_range>([&] { actual.move_keys({}, size() + 1); }, "move_keys");
     if (!rank) {
@@ -162,7 +184,17 @@ class key_model : public list_model<Keyed> {
     this->value_labels[wanted] = this->value_labels[label];
   }
 
+  void walk_from(typename Keyed::const_iterator found, std::size_t rank) {
+    require(this->is(*found, labels[rank]), "what find finds");
+    require(std::next(found) == actual.nth(rank + 1), "a step on from find");
+    if (rank > 0) require(this->is(*--found, labels[rank - 1]), "a step back from find");
+  }
+
   void read_many() {
+    const std::size_t label = this->known_label();
+    const auto [first, last] = actual.equal_range(elements[label]);
+    require(first == actual.nth(position_of(label)) && last - first == (rank_of(label) ? 1 : 0),
+            "equal_range");
     const std::vector<std::size_t> asked = some_labels(70);
     ranks answers(asked.size());
     require(actual.ranks_of(keys_of(asked), answers.begin()) == answers.end(), "ranks_of's end");

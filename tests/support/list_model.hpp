@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <list>
+#include <numeric>
 #include <random>
 #include <stdexcept>
 #include <utility>
@@ -53,6 +54,8 @@ class list_model : public model<Container> {
     if constexpr (has_order_calls) {
       if (pick.one_in(12)) return reverse_range();
       if (pick.one_in(40)) return pick.one_in(2) ? sort() : shuffle();
+      if (pick.one_in(8) && size() > 0) return swap_two();
+      if (pick.one_in(8)) return shrink();
     }
     const std::size_t limits[] = {size(), size(), size() / 16, std::min<std::size_t>(size(), 10)};
     const std::size_t count = pick.below(limits[pick.below(4)] + 1);
@@ -74,6 +77,8 @@ class list_model : public model<Container> {
     require_throw<out_of_range>([&] { actual.move_range(0, size(), 1); }, "move_range");
     if constexpr (has_order_calls) {
       require_throw<out_of_range>([&] { actual.reverse_range(1, size()); }, "reverse_range");
+      require_throw<out_of_range>([&] { actual.swap_at(0, size()); }, "swap_at");
+      require_throw<out_of_range>([&] { actual.swap_at(size(), 0); }, "swap_at");
     }
     if constexpr (weighted) check_weights(actual, weights(), pick);
     if (size() == 0) return;
@@ -85,6 +90,20 @@ class list_model : public model<Container> {
     require(is(*actual.nth(at), labels[at]), "nth");
     require(is(actual.front(), labels.front()) && is(actual.back(), labels.back()), "the ends");
     require(is(*actual.rbegin(), labels.back()), "rbegin");
+  }
+
+  /// Changes a value in its place, and returns its new label. `modify(edit)` makes the call. An
+  /// edit that has run is not undone, so this injects no fault.
+  std::size_t modify(std::size_t at, auto modify) {
+    const std::size_t label = pick.below(this->universe);
+    const auto it = actual.nth(at);
+    int calls = 0;
+    modify([&]<class T>(T& value) {
+      detail::reconstruct(value, labelled<T>(label, this->universe));
+      ++calls;
+    });
+    require(calls == 1 && it == actual.nth(at), "an iterator after modify");
+    return label;
   }
 
   std::vector<std::uint64_t> weights() const {
@@ -144,9 +163,28 @@ class list_model : public model<Container> {
     labels.assign(sorted.begin(), sorted.end());
   }
 
+  void swap_two() {
+    const std::size_t a = pick.position(size());
+    const std::size_t b = pick.position(size());
+    attempt([&] { actual.swap_at(a, b); });
+    std::swap(labels[a], labels[b]);
+  }
+
+  // One step, or all that there are.
+  void shrink() {
+    const bool to_the_end = pick.one_in(2);
+    for (std::size_t steps = 0; attempt([&] { return actual.shrink_step(); }) && to_the_end;) {
+      detail::inspector::verify(actual);
+      require(++steps < 10 * this->settings.peak, "shrink_step comes to no end");
+    }
+  }
+
   void shuffle() {
     const std::size_t seed = pick.below(1000);
-    attempt([&] { actual.shuffle(std::mt19937_64(seed)); });
+    std::vector<std::size_t> order(size());
+    std::iota(order.begin(), order.end(), 0U);
+    std::shuffle(order.begin(), order.end(), std::mt19937_64(seed));
+    attempt([&] { seed % 2 == 0 ? actual.shuffle(std::mt19937_64(seed)) : actual.permute(order); });
     std::shuffle(labels.begin(), labels.end(), std::mt19937_64(seed));
   }
 };

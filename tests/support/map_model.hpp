@@ -46,6 +46,7 @@ class map_model : public key_model<Map> {
 
   void add() override {
     if (pick.one_in(36)) return add_range();
+    if (pick.one_in(6)) return add_pair();
     const std::size_t form = pick.below(6);
     const std::size_t at = form < 4 ? pick.position(size() + 1) : size();
     const std::size_t label = pick.below(this->universe);
@@ -61,6 +62,12 @@ class map_model : public key_model<Map> {
     require(taken == (!rank || form == 5), "insert");
     if (taken) value_labels[label] = value;
     if (!rank) labels.insert(iterator_at(at), label);
+  }
+
+  void add_pair() {
+    const std::size_t label = pick.below(this->universe);
+    const auto make = [&] { return std::pair(this->fresh(label), fresh_value(label / 2)); };
+    if (this->insert_as_in_std(label, make)) value_labels[label] = label / 2;
   }
 
   void add_range() {
@@ -82,9 +89,20 @@ class map_model : public key_model<Map> {
 
   void rearrange() override {
     if constexpr (base::weighted) {
-      if (size() > 0 && pick.one_in(4)) return replace();
+      if (size() > 0 && pick.one_in(4)) return pick.one_in(2) ? replace() : modify();
     }
     base::rearrange();
+  }
+
+  void modify() {
+    const std::size_t label = this->known_label();
+    const auto at = rank_of(label);
+    const auto by_key = [&](auto edit) {
+      require(actual.modify(elements[label], edit) == at.has_value(), "modify");
+    };
+    if (!at) return by_key([](T& /*value*/) { require(false, "modify of an absent key"); });
+    value_labels[label] = base::modify(
+        *at, [&](auto edit) { pick.one_in(2) ? by_key(edit) : actual.modify_at(*at, edit); });
   }
 
   void replace() {

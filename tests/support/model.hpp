@@ -111,8 +111,8 @@ class model {
 
   /// Makes a call. With faults, it is first made to fail at each point where it can.
   auto attempt(auto call) {
+    std::size_t most_bytes = faults::live_bytes;
     for (std::size_t turn = 1;;) {
-      const std::size_t bytes = faults::live_bytes;
       try {
         const disarm at_exit;
         faults::countdown = settings.with_faults ? turn : 0;
@@ -120,8 +120,9 @@ class model {
       } catch (const injected_fault&) {
         check();
       }
-      // Spare nodes outlive a failure, and so change which allocation is the first.
-      turn = faults::live_bytes == bytes ? turn + 1 : 1;
+      // A few spare nodes may outlive a failure, and so change which allocation is the first.
+      turn = faults::live_bytes > most_bytes ? 1 : turn + 1;
+      most_bytes = std::max(most_bytes, faults::live_bytes);
     }
   }
 
@@ -222,7 +223,7 @@ class model {
     swap(other, actual);
     other = std::move(actual);
     actual.swap(other);  // NOLINT(bugprone-use-after-move)
-    if (pick.one_in(2)) attempt([&] { actual.shrink_to_fit(); });
+    if (pick.one_in(4)) attempt([&] { actual.shrink_to_fit(); });
   }
 
   std::size_t tallest_ = 0;

@@ -43,6 +43,8 @@ class ranking_model : public key_model<Ranking> {
       this->insert_range(at, [this](std::size_t each) { return this->fresh(each); });
     } else if (pick.one_in(6)) {
       touch_all();
+    } else if (pick.one_in(3)) {
+      this->insert_as_in_std(label, [&] { return this->fresh(label); });
     } else {
       const auto rank = this->attempt_with(
           label, [&]<class Key>(Key&& key) { return actual.touch(std::forward<Key>(key)); });

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <iterator>
+#include <memory>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -29,10 +30,16 @@ class sequence_model : public list_model<Sequence> {
     if (pick.one_in(4)) return add_range(at);
     const std::size_t label = this->known_label();
     const bool by_iterator = pick.one_in(4);
+    const bool emplaces = pick.one_in(2);
     this->attempt_with(label, [&]<class Value>(Value&& value) {
       if (by_iterator) {
         const auto added = actual.insert(actual.nth(at), std::forward<Value>(value));
         return require(added == actual.nth(at), "insert");
+      }
+      if (emplaces && (at == 0 || at == size())) {
+        const auto& added = at == 0 ? actual.emplace_front(std::forward<Value>(value))
+                                    : actual.emplace_back(std::forward<Value>(value));
+        return require(std::addressof(added) == std::addressof(actual[at]), "emplace's result");
       }
       if (at == 0) return actual.push_front(std::forward<Value>(value));
       if (at == size()) return actual.push_back(std::forward<Value>(value));
@@ -89,9 +96,30 @@ class sequence_model : public list_model<Sequence> {
 
   void rearrange() override {
     if constexpr (base::weighted) {
-      if (size() > 0 && pick.one_in(3)) return replace();
+      if (size() > 0 && pick.one_in(3)) return pick.one_in(2) ? replace() : modify();
     }
+    if (size() > 0 && pick.one_in(6)) return run_as_a_queue();
     pick.one_in(8) ? split_and_splice() : this->rearrange_by_position();
+  }
+
+  // Long enough to go through whole leaves, and to wrap around a lone one.
+  void run_as_a_queue() {
+    const bool forward = pick.one_in(2);
+    for (std::size_t left = pick.below(longest_range() + 8); left > 0; --left) {
+      const std::size_t label = forward ? labels.front() : labels.back();
+      require(this->is(forward ? actual.front() : actual.back(), label), "a queue's next");
+      auto value = this->fresh(label);
+      attempt([&] {
+        forward ? actual.push_back(std::move(value)) : actual.push_front(std::move(value));
+      });
+      forward ? actual.pop_front() : actual.pop_back();
+      forward ? this->move_label(0, size() - 1) : this->move_label(size() - 1, 0);
+    }
+  }
+
+  void modify() {
+    const std::size_t at = pick.position(size());
+    labels[at] = base::modify(at, [&](auto edit) { actual.modify_at(at, edit); });
   }
 
   void replace() {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <numeric>
 #include <stdexcept>
+#include <utility>
 #include <vector>
 
 #include "support/choices.hpp"
@@ -25,6 +26,10 @@ void check_weights(const auto& actual, const std::vector<std::uint64_t>& weights
   require_throw<out_of_range>([&] { (void)actual.offset_at(size + 1); }, "offset_at");
   require_throw<out_of_range>([&] { (void)actual.locate(total); }, "locate");
 
+  for (const std::uint64_t past : {total, UINT64_MAX}) {
+    require(actual.find_offset(past) == std::pair(actual.end(), std::uint64_t{0}), "find_offset");
+  }
+
   for (int probe = 0; probe < 8 && size > 0; ++probe) {
     const std::size_t at = pick.position(size);
     require(actual.weight_at(at) == weights[at], "weight_at");
@@ -36,6 +41,7 @@ void check_weights(const auto& actual, const std::vector<std::uint64_t>& weights
       const auto [position, within] = actual.locate(offset);
       require(position == static_cast<std::size_t>(covering - offsets.begin()), "locate");
       require(within == offset - *covering, "locate: how far within");
+      require(actual.find_offset(offset) == std::pair(actual.nth(position), within), "find_offset");
     }
   }
 }

@@ -13,6 +13,7 @@
 #include "rankring/detail/api/edit_stamp.hpp"
 #include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/api/iterator.hpp"
+#include "rankring/detail/api/pointing_walker.hpp"
 #include "rankring/detail/api/walker.hpp"
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/relocate.hpp"
@@ -25,7 +26,12 @@ namespace rankring::detail {
 template <detail::store Store>
 class container {
   using traits = std::allocator_traits<typename Store::allocator_type>;
-  using walker_type = walker<typename Store::tree_type, typename Store::size_type>;
+  using plain_walker = walker<typename Store::tree_type, typename Store::size_type>;
+  using walker_type =
+      std::conditional_t<hashed_store<Store>,
+                         pointing_walker<typename Store::tree_type, typename Store::size_type,
+                                         typename Store::value_type>,
+                         plain_walker>;
   static constexpr bool steals_on_assignment =
       traits::propagate_on_container_move_assignment::value || traits::is_always_equal::value;
 
@@ -111,10 +117,12 @@ class container {
   /// The element at `position`, which must exist. O(log n), and O(1) near either end.
   reference operator[](size_type position) noexcept { return element(position); }
   const_reference operator[](size_type position) const noexcept { return element(position); }
-  reference front() noexcept { return element(0); }
-  const_reference front() const noexcept { return element(0); }
-  reference back() noexcept { return element(size() - 1); }
-  const_reference back() const noexcept { return element(size() - 1); }
+
+  /// The first or last element, which must exist. O(1).
+  reference front() noexcept { return element(end_of_list::front); }
+  const_reference front() const noexcept { return element(end_of_list::front); }
+  reference back() noexcept { return element(end_of_list::back); }
+  const_reference back() const noexcept { return element(end_of_list::back); }
 
   /// Removes the element at `position` and returns it. O(log n). Throws std::out_of_range.
   typename Store::taken_type erase_at(size_type position) {
@@ -122,8 +130,8 @@ class container {
   }
 
   /// Removes the first or last element, which must exist. O(log n), and never allocates.
-  void pop_front() noexcept { take(0); }          // NOLINT(bugprone-exception-escape)
-  void pop_back() noexcept { take(size() - 1); }  // NOLINT(bugprone-exception-escape)
+  void pop_front() noexcept { pop(end_of_list::front); }  // NOLINT(bugprone-exception-escape)
+  void pop_back() noexcept { pop(end_of_list::back); }    // NOLINT(bugprone-exception-escape)
 
   /// Removes `count` elements from `position` on. Throws std::out_of_range.
   /// O(count + log n); in an interval ranking, O(log n) for each interval that it touches.
@@ -217,10 +225,25 @@ class container {
     }
   }
 
-  /// In a tree of unit leaves, an iterator that needs no descent.
-  iterator iterator_at(leaf_slot<leaf_in<Store>> at) noexcept {
-    const size_type start = store_.tree().before(at.leaf).count;
-    return iterator({store_.tree(), stamp(), start + at.slot, at.leaf, start});
+  walker_type walk_from(size_type position) const noexcept {
+    return {store_.tree(), stamp(), position};
+  }
+
+  /// The same from a key that a look-up has found. With a hash index, it needs no descent.
+  [[gnu::always_inline, gnu::flatten]] walker_type walk_from_key(const auto& found) const noexcept {
+    if constexpr (hashed_store<Store>) {
+      const auto [leaf, slot] = found.find_slot();
+      const size_type start = store_.tree().before(leaf).count;
+      return {{store_.tree(), stamp(), start + slot, leaf, start}, found.element()};
+    } else {
+      return walk_from(size_type{store_.rank(found)});
+    }
+  }
+
+  /// In a tree of unit leaves.
+  leaf_slot<leaf_in<Store>> slot_at(size_type position) const noexcept {
+    const auto [leaf, slot] = store_.tree().locate(narrow(position));
+    return {leaf, slot};
   }
 
   Store yield_store() noexcept {
@@ -248,8 +271,11 @@ class container {
  private:
   friend struct inspector;
 
-  walker_type walk_from(size_type position) const noexcept {
-    return {store_.tree(), stamp(), position};
+  [[gnu::always_inline]] reference element(end_of_list end) const noexcept {
+    assert(!empty());
+    const auto [leaf, within] =
+        end == end_of_list::front ? store_.tree().front() : store_.tree().back();
+    return leaf->element(within);
   }
 
   reference element(size_type position) const noexcept {
@@ -263,6 +289,12 @@ class container {
     auto value = store_.take(narrow(position));
     edited();
     return value;
+  }
+
+  [[gnu::always_inline]] void pop(end_of_list end) {
+    assert(!empty());
+    [[maybe_unused]] const auto value = store_.pop(end);  // it ends once the edit is complete
+    edited();
   }
 
   Store copy(const allocator_type& allocator) const {

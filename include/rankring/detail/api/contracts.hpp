@@ -1,6 +1,6 @@
 // What the public calls ask of a store, which owns a tree and does the work. The calls have checked
 // every argument. A call of a store that is not noexcept has changed nothing if it throws, except
-// that it may have reserved memory.
+// that it may have reserved memory for a few elements.
 #pragma once
 
 #include <concepts>
@@ -26,7 +26,8 @@ template <class Store>
 concept store =
     std::is_nothrow_move_constructible_v<Store> &&
     requires(Store& self, const Store& other, const typename Store::allocator_type& allocator,
-             const typename Store::tree_type& tree, leaf_in<Store>* leaf, count_in<Store> i) {
+             const typename Store::tree_type& tree, leaf_in<Store>* leaf, count_in<Store> i,
+             end_of_list end) {
       typename Store::value_type;
       typename Store::size_type;
       typename Store::reference;
@@ -41,8 +42,9 @@ concept store =
       { other.blank(allocator) } -> std::same_as<Store>;  // empty, with the same functions
       self.fill(other);            // copies all into an empty store, which is dropped if it throws
       self.fill(std::move(self));  // the same by moving; it allocates before the first move
-      { self.take(i) } -> std::same_as<typename Store::taken_type>;  // removes and returns
-      self.erase_range(i, i);                                        // a position and a count
+      { self.take(i) } -> std::same_as<typename Store::taken_type>;   // removes and returns
+      { self.pop(end) } -> std::same_as<typename Store::taken_type>;  // the same at an end
+      self.erase_range(i, i);                                         // a position and a count
       self.rotate(i, i, i);  // swaps two neighbouring runs, neither of them empty
 
       // Reads go straight to the tree.
@@ -51,6 +53,8 @@ concept store =
       { tree.count() } noexcept;
       { tree.total() } noexcept;
       { tree.locate(i) } noexcept -> std::same_as<leaf_position<leaf_in<Store>>>;
+      { tree.front() } noexcept -> std::same_as<leaf_position<leaf_in<Store>>>;
+      { tree.back() } noexcept -> std::same_as<leaf_position<leaf_in<Store>>>;
       { tree.next(leaf) } noexcept;
       { tree.previous(leaf) } noexcept;
       { leaf->element(i) } noexcept -> std::convertible_to<typename Store::reference>;
@@ -60,48 +64,66 @@ concept store =
 template <class Store>
 concept unit_store =
     store<Store> && requires(Store& self, count_in<Store> i, bool (*doomed)(std::size_t),
-                             std::size_t (*source)(std::size_t)) {
-      { self.erase_where(doomed) } noexcept;  // it is given positions as they were before
-      self.permute(i, i, source);             // a position and a count, as `detail::permute`
+                             std::size_t (*source)(std::size_t), leaf_slot<leaf_in<Store>> at) {
+      { self.erase_where(doomed) } noexcept;         // it is given positions as they were before
+      self.permute(i, i, source);                    // a position and a count, as `detail::permute`
+      { self.swap_entries(at, at) } noexcept;        // two different ones
+      { self.shrink_step() } -> std::same_as<bool>;  // false if there was nothing to do
+      { self.tree().has_outlived_its_pools() } noexcept -> std::same_as<bool>;
     };
 
 /// For `sequence_calls`. `move_in` and `splice` leave shells in their source, which is dropped.
 template <class Store>
 concept sequence_store =
     unit_store<Store> && requires(Store& self, count_in<Store> i, weight_in<Store> weight,
-                                  typename Store::value_type (*next)(),
+                                  end_of_list end, typename Store::value_type (*next)(),
                                   weight_in<Store> (*weigh)(const typename Store::value_type&)) {
       self.emplace(i, weight, next());
-      self.reserve(i, i);           // a position and a count, so that `move_in` cannot throw
-      self.append(i, next, weigh);  // so many; the store is dropped if it throws
-      self.move_in(i, self);        // all of another store, which has an equal allocator
-      self.splice(i, self);         // the same, in the time of the smaller one
-      self.split_off(i, self);      // into a blank store
+      { self.push(end, weight, next()) } -> std::same_as<typename Store::value_type&>;
+      { Store::few } -> std::convertible_to<std::size_t>;
+      self.insert_few(i, i, next, weigh);  // a position, and a count of at most `few`
+      self.reserve(i, i);                  // a position and a count, so that `move_in` cannot throw
+      { self.trim() } noexcept;            // frees what that has reserved in vain
+      self.append(i, next, weigh);         // so many; the store is dropped if it throws
+      self.move_in(i, self);               // all of another store, which has an equal allocator
+      self.splice(i, self);                // the same, in the time of the smaller one
+      self.split_off(i, self);             // into a blank store
     };
 
-/// For `key_calls`. A `search_result` is true if the key is there, and lasts until
-/// the next edit.
+/// For `key_calls`. A `search_result` is true if the key is there. A `gap` is a position between
+/// two elements, and a `target` a rank for a key to get, in whatever form spares the store a
+/// search. All three last until the next edit.
 template <class Store>
 concept key_store =
     store<Store> &&
     requires(Store& self, const Store& other, const typename Store::search_result& at,
-             count_in<Store> i, weight_in<Store> weight, typename Store::key_type& key,
+             typename Store::gap gap, typename Store::target target, count_in<Store> i,
+             end_of_list end, weight_in<Store> weight, typename Store::key_type& key,
              std::span<const count_in<Store>> ranks) {
       typename Store::mapped_type;                          // of no use in a ranking
       { Store::transparent } -> std::convertible_to<bool>;  // whether it looks up other types too
       { Store::template looks_up<typename Store::key_type> } -> std::convertible_to<bool>;
       { other.find(key) } -> std::same_as<typename Store::search_result>;
-      other.find_both(key, key);  // a pair of results
+      other.find_both(key, key);   // a pair of results
+      other.find_and_aim(key, i);  // a result, and the target for that rank
       static_cast<bool>(at);
       { other.rank(at) } noexcept -> std::same_as<count_in<Store>>;
-      self.insert(i, at, weight, std::move(key));  // in a map, what makes the value follows
-      { self.move(at, i) } -> std::same_as<count_in<Store>>;  // returns the old rank
+      {
+        other.gap_beside(at, true)
+      } noexcept -> std::same_as<typename Store::gap>;  // true: after it
+      self.insert(i, at, weight, std::move(key));       // in a map, what makes the value follows
+      self.insert(gap, at, weight, std::move(key));
+      {
+        self.move(at, target)
+      } -> std::same_as<count_in<Store>>;  // these three return the old rank
+      { self.move_into(at, gap) } -> std::same_as<count_in<Store>>;
+      { self.move_to_end(at, end) } -> std::same_as<count_in<Store>>;
       self.rename(at, i, at, std::move(key));  // the old key with its rank, and the new key
       self.erase(at);
       self.gather(ranks, i);  // moves these, which ascend, into a row from that rank on
     };
 
-/// For `hashed_calls` and `map_calls`.
+/// For `hashed_calls`, `standard_calls` and `map_calls`.
 template <class Store>
 concept hashed_store =
     unit_store<Store> && key_store<Store> &&
@@ -132,6 +154,8 @@ concept value_store = unit_store<Store> && requires(Store& self, leaf_slot<leaf_
   { at.leaf->weight_of(at.slot) } noexcept -> std::same_as<weight_in<Store>>;
   requires !Store::weighted || requires(std::uint64_t offset) {
     { self.weigher() } noexcept;
+    { self.value_in(at) } noexcept -> std::same_as<Value&>;
+    { self.reweigh(at, weight) } noexcept;
     { self.tree().before(at.leaf) + at.leaf->before(at.slot) } noexcept;
     { self.tree().locate_offset(offset) } noexcept;
     { at.leaf->slot_covering(offset) } noexcept;

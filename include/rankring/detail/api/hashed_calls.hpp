@@ -42,21 +42,8 @@ class hashed_calls : public order_calls<Store, key_calls<Store>> {
   /// added. O(k + log n). Throws std::out_of_range.
   template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
   size_type insert_range(size_type rank, Iterator first, Sentinel last) {
-    const call in{Store::name, "insert_range"};
-    this->check_gap(in.name, rank);
-    Store staged = this->store().blank(this->get_allocator());  // so that a failure adds none
-    for (; first != last; ++first) stage(staged, in.name, *first);
-    const auto [count, weight] = staged.tree().total();
-    if (count == 0) return 0;
-    check_growth(in, this->size(), count, Store::max_size);
-    check_total(in, this->store().tree().total().weight, weight);
-    if (this->empty()) {
-      this->adopt(std::move(staged));
-    } else {
-      this->store().move_in(base::narrow(rank), staged);
-    }
-    this->edited();
-    return count;
+    return add_range("insert_range", this->check_gap("insert_range", rank), std::move(first),
+                     std::move(last));
   }
 
   /// Writes `rank_of(key)` to `out` for each key in turn, and returns `out`. In a large container
@@ -91,21 +78,44 @@ class hashed_calls : public order_calls<Store, key_calls<Store>> {
     }
   }
 
- private:
+  /// Calls `use` with the key and the value of a map's element, or with a ranking's key.
   template <class Element>
-  void stage(Store& staged, const char* name, Element&& element) const {
-    if constexpr (Store::maps) {
-      // NOLINTBEGIN(bugprone-use-after-move): each half is forwarded once.
-      stage_key(staged, name, std::get<0>(std::forward<Element>(element)),
-                std::get<1>(std::forward<Element>(element)));
-      // NOLINTEND(bugprone-use-after-move)
+  static auto with_parts(Element&& element, auto use) {
+    if constexpr (!Store::maps) {
+      return use(std::forward<Element>(element));
+    } else if constexpr (requires { std::get<1>(element); }) {
+      // NOLINTNEXTLINE(bugprone-use-after-move): each half is forwarded once.
+      return use(std::get<0>(std::forward<Element>(element)),
+                 std::get<1>(std::forward<Element>(element)));
     } else {
-      stage_key(staged, name, std::forward<Element>(element));
+      typename Store::value_type converted = std::forward<Element>(element);
+      return with_parts(std::move(converted), use);
     }
   }
 
+  size_type add_range(const char* name, size_type rank, auto first, auto last) {
+    Store staged = this->store().blank(this->get_allocator());  // so that a failure adds none
+    for (; first != last; ++first) {
+      with_parts(*first, [&]<class... Parts>(Parts&&... parts) {
+        this->stage(staged, name, std::forward<Parts>(parts)...);
+      });
+    }
+    const auto [count, weight] = staged.tree().total();
+    if (count == 0) return 0;
+    check_growth({Store::name, name}, this->size(), count, Store::max_size);
+    check_total({Store::name, name}, this->store().tree().total().weight, weight);
+    if (this->empty()) {
+      this->adopt(std::move(staged));
+    } else {
+      this->store().move_in(base::narrow(rank), staged);
+    }
+    this->edited();
+    return count;
+  }
+
+ private:
   template <class K, class... Value>
-  void stage_key(Store& staged, const char* name, K&& given, Value&&... value) const {
+  void stage(Store& staged, const char* name, K&& given, Value&&... value) const {
     auto&& key = base::as_key(std::forward<K>(given));
     const search_result at = this->store().find(key);
     if (at || staged.find(key, at.hash)) return;

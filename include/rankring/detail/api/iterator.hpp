@@ -9,7 +9,7 @@
 namespace rankring::detail {
 
 /// The operators of a random-access iterator, over a `Walker` that has `get()`, `position()`,
-/// `forward()`, `backward()` and `jump(steps)`.
+/// `forward()`, `backward()`, `jump(steps)` and `==`.
 template <class Walker, class Reference>
 class iterator {
  public:
@@ -69,7 +69,7 @@ class iterator {
     return static_cast<difference_type>(a.walker_.position() - b.walker_.position());
   }
   friend bool operator==(const iterator& a, const iterator& b) noexcept {
-    return a.walker_.position() == b.walker_.position();
+    return a.walker_ == b.walker_;
   }
   friend std::strong_ordering operator<=>(const iterator& a, const iterator& b) noexcept {
     return a.walker_.position() <=> b.walker_.position();

@@ -18,6 +18,9 @@
 
 namespace rankring::detail {
 
+/// Of an anchor.
+enum class side { before, after };
+
 /// The calls by key, which the rankings and the maps share. Each is O(log n), expected if
 /// keys are hashed, and has changed nothing if it throws. An absent key is an ordinary result; a
 /// bad rank throws std::out_of_range and an absent anchor std::invalid_argument, whatever the key.
@@ -68,24 +71,26 @@ class key_calls : public container<Store> {
 
   /// An iterator to `key`, or `end()`.
   template <class K = key_type>
-  [[nodiscard]] iterator find(const key_to_find<K>& key) {
-    return this->nth(rank_of(key).value_or(this->size()));
+  [[nodiscard, gnu::always_inline]] iterator find(const key_to_find<K>& key) {
+    const search_result at = look_up(key);
+    return at ? iterator(this->walk_from_key(at)) : this->end();
   }
 
   template <class K = key_type>
-  [[nodiscard]] const_iterator find(const key_to_find<K>& key) const {
-    return this->nth(rank_of(key).value_or(this->size()));
+  [[nodiscard, gnu::always_inline]] const_iterator find(const key_to_find<K>& key) const {
+    const search_result at = look_up(key);
+    return at ? const_iterator(this->walk_from_key(at)) : this->end();
   }
 
   /// These five move `key` and return the rank it had, or nullopt if it is absent.
   template <class K = key_type>
   [[gnu::always_inline]] std::optional<size_type> move_to_front(const key_to_find<K>& key) {
-    return move(look_up(key), 0);
+    return move_to_end(look_up(key), end_of_list::front);
   }
 
   template <class K = key_type>
   [[gnu::always_inline]] std::optional<size_type> move_to_back(const key_to_find<K>& key) {
-    return move(look_up(key), this->size() - 1);
+    return move_to_end(look_up(key), end_of_list::back);
   }
 
   /// Afterwards `key` has exactly the rank `rank`, which must be less than `size()`.
@@ -93,20 +98,22 @@ class key_calls : public container<Store> {
   [[gnu::always_inline]] std::optional<size_type> move_to(const key_to_find<K>& key,
                                                           size_type rank) {
     this->check_element("move_to", rank);
-    return move(look_up(key), rank);
+    const auto [at, target] = this->store().find_and_aim(as_key(key), base::narrow(rank));
+    if (!at) return std::nullopt;
+    return moved_from(this->store().move(at, target));
   }
 
   /// A key that is its own anchor stays where it is.
   template <class K = key_type, class A = key_type>
-  std::optional<size_type> move_before(const key_to_find<K>& key, const key_to_find<A>& anchor) {
-    const size_type gap = anchor_rank("move_before", anchor);
-    return move_into_gap(look_up(key), gap);
+  [[gnu::always_inline]] std::optional<size_type> move_before(const key_to_find<K>& key,
+                                                              const key_to_find<A>& anchor) {
+    return move_beside("move_before", key, anchor, side::before);
   }
 
   template <class K = key_type, class A = key_type>
-  std::optional<size_type> move_after(const key_to_find<K>& key, const key_to_find<A>& anchor) {
-    const size_type gap = anchor_rank("move_after", anchor) + 1;
-    return move_into_gap(look_up(key), gap);
+  [[gnu::always_inline]] std::optional<size_type> move_after(const key_to_find<K>& key,
+                                                             const key_to_find<A>& anchor) {
+    return move_beside("move_after", key, anchor, side::after);
   }
 
   /// Drags several rows, in their present order, into the gap above the row that has the rank `gap`
@@ -122,7 +129,8 @@ class key_calls : public container<Store> {
     std::sort(ranks.begin(), ranks.end());
     ranks.erase(std::unique(ranks.begin(), ranks.end()), ranks.end());
     const auto above = std::lower_bound(ranks.begin(), ranks.end(), gap) - ranks.begin();
-    this->store().gather(ranks, base::narrow(gap - static_cast<size_type>(above)));
+    this->store().gather({ranks.data(), ranks.size()},
+                         base::narrow(gap - static_cast<size_type>(above)));
     this->edited();
     return ranks.size();
   }
@@ -175,53 +183,72 @@ class key_calls : public container<Store> {
 
   size_type rank_at(const search_result& at) const noexcept { return this->store().rank(at); }
 
-  size_type anchor_rank(const char* name, const auto& anchor) const {
-    const search_result at = look_up(anchor);
-    if (!at) fail(error::invalid_argument, {Store::name, name}, "the anchor is not in the ranking");
-    return rank_at(at);
-  }
-
   /// Adds `key`, in a map with the value that `args` make, unless it is present.
   template <class K, class... Args>
   bool add(const char* name, size_type rank, K&& key, Args&&... args) {
     auto&& wanted = as_key(std::forward<K>(key));
     const search_result at = this->store().find(wanted);
     if (at) return false;
-    add_absent(name, rank, at, std::forward<decltype(wanted)>(wanted), std::forward<Args>(args)...);
+    add_absent(name, base::narrow(rank), at, std::forward<decltype(wanted)>(wanted),
+               std::forward<Args>(args)...);
     return true;
   }
 
+  /// The same next to an anchor.
   template <class K, class... Args>
-  void add_absent(const char* name, size_type rank, const search_result& absent, K&& key,
+  bool add_beside(const char* name, const auto& anchor, side where, K&& key, Args&&... args) {
+    auto&& wanted = as_key(std::forward<K>(key));
+    const auto [neighbour, at] = this->store().find_both(as_key(anchor), wanted);
+    const auto gap = gap_beside(name, neighbour, where);
+    if (at) return false;
+    add_absent(name, gap, at, std::forward<decltype(wanted)>(wanted), std::forward<Args>(args)...);
+    return true;
+  }
+
+  /// `where` is a rank or one of the store's gaps.
+  template <class K, class... Args>
+  void add_absent(const char* name, auto where, const search_result& absent, K&& key,
                   Args&&... args) {
-    add_to(this->store(), name, rank, absent, std::forward<K>(key), std::forward<Args>(args)...);
+    add_to(this->store(), name, where, absent, std::forward<K>(key), std::forward<Args>(args)...);
     this->edited();
   }
 
   template <class K, class... Args>
-  static void add_to(Store& target, const char* name, size_type rank, const search_result& absent,
+  static void add_to(Store& target, const char* name, auto where, const search_result& absent,
                      K&& key, Args&&... args) {
     const call in{Store::name, name};
     check_growth(in, target.tree().count(), 1, Store::max_size);
     const auto insert = [&]<class... Value>(weight_in<Store> weight, Value&&... value) {
-      target.insert(base::narrow(rank), absent, weight, std::forward<K>(key),
-                    std::forward<Value>(value)...);
+      target.insert(where, absent, weight, std::forward<K>(key), std::forward<Value>(value)...);
     };
     detail::with_weight<typename Store::mapped_type>(in, target, target.tree().total().weight,
                                                      insert, std::forward<Args>(args)...);
   }
 
-  [[gnu::always_inline]] std::optional<size_type> move(const search_result& at, size_type to) {
+  [[gnu::always_inline]] std::optional<size_type> move_to_end(const search_result& at,
+                                                              end_of_list end) {
     if (!at) return std::nullopt;
-    const size_type from = this->store().move(at, base::narrow(to));
-    this->edited();
-    return from;
+    return moved_from(this->store().move_to_end(at, end));
   }
 
  private:
-  // A gap counts the ranks as they are with the key still in its old place.
-  std::optional<size_type> move_into_gap(const search_result& at, size_type gap) {
-    return move(at, at && rank_at(at) < gap ? gap - 1 : gap);
+  size_type moved_from(size_type rank) noexcept {
+    this->edited();
+    return rank;
+  }
+
+  typename Store::gap gap_beside(const char* name, const search_result& anchor, side where) const {
+    if (!anchor)
+      fail(error::invalid_argument, {Store::name, name}, "the anchor is not in the ranking");
+    return this->store().gap_beside(anchor, where == side::after);
+  }
+
+  [[gnu::always_inline]] std::optional<size_type> move_beside(const char* name, const auto& key,
+                                                              const auto& anchor, side where) {
+    const auto [neighbour, at] = this->store().find_both(as_key(anchor), as_key(key));
+    const auto gap = gap_beside(name, neighbour, where);
+    if (!at) return std::nullopt;
+    return moved_from(this->store().move_into(at, gap));
   }
 };
 

@@ -53,6 +53,10 @@ class lap_walker {
     steps_ += steps;
   }
 
+  friend bool operator==(const lap_walker& a, const lap_walker& b) noexcept {
+    return a.position() == b.position();
+  }
+
  private:
   template <class, class>
   friend class lap_walker;

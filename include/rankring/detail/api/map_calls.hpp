@@ -9,9 +9,10 @@
 #include <utility>
 
 #include "rankring/detail/api/contracts.hpp"
+#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/errors.hpp"
-#include "rankring/detail/api/hashed_calls.hpp"
 #include "rankring/detail/api/key_argument.hpp"
+#include "rankring/detail/api/standard_calls.hpp"
 #include "rankring/detail/api/weighing.hpp"
 
 namespace rankring::detail {
@@ -19,12 +20,17 @@ namespace rankring::detail {
 /// The calls of both maps. With weights, the values are read-only.
 template <hashed_store Store>
   requires value_store<Store, typename Store::mapped_type>
-class map_calls : public hashed_calls<Store> {
-  using base = hashed_calls<Store>;
+class map_calls : public standard_calls<Store> {
+  using base = standard_calls<Store>;
   using T = typename Store::mapped_type;
   using open_value = std::conditional_t<Store::weighted, const T, T>;
   template <class V>
   using value_to_store = typename source_of<T>::template type<V, const T&>;
+
+  template <class It>
+  static constexpr bool is_hint =
+      std::same_as<std::remove_cvref_t<It>, typename base::iterator> ||
+      std::same_as<std::remove_cvref_t<It>, typename base::const_iterator>;
 
  protected:
   using typename base::search_result;
@@ -35,7 +41,9 @@ class map_calls : public hashed_calls<Store> {
 
  public:
   using base::base;
+  using base::insert;
   using typename base::allocator_type;
+  using typename base::const_iterator;
   using typename base::iterator;
   using typename base::key_type;
   using typename base::size_type;
@@ -83,7 +91,8 @@ class map_calls : public hashed_calls<Store> {
     auto&& wanted = base::as_key(std::forward<decltype(key)>(key));
     const search_result found = this->store().find(wanted);
     if (found) return found.element().second;
-    this->add_absent("operator[]", this->size(), found, std::forward<decltype(wanted)>(wanted));
+    this->add_absent("operator[]", base::narrow(this->size()), found,
+                     std::forward<decltype(wanted)>(wanted));
     return this->back().second;
   }
 
@@ -109,38 +118,63 @@ class map_calls : public hashed_calls<Store> {
   template <class A = key_type, class K = key_type, class V = T>
   bool insert_before(const key_to_find<A>& anchor, key_to_store<K>&& key,
                      value_to_store<V>&& value) {
-    return this->add("insert_before", this->anchor_rank("insert_before", anchor),
-                     std::forward<decltype(key)>(key), std::forward<decltype(value)>(value));
+    return this->add_beside("insert_before", anchor, side::before, std::forward<decltype(key)>(key),
+                            std::forward<decltype(value)>(value));
   }
 
   template <class A = key_type, class K = key_type, class V = T>
   bool insert_after(const key_to_find<A>& anchor, key_to_store<K>&& key,
                     value_to_store<V>&& value) {
-    return this->add("insert_after", this->anchor_rank("insert_after", anchor) + 1,
-                     std::forward<decltype(key)>(key), std::forward<decltype(value)>(value));
+    return this->add_beside("insert_after", anchor, side::after, std::forward<decltype(key)>(key),
+                            std::forward<decltype(value)>(value));
   }
 
-  /// The rest are as in `std::map`. A new key goes to the back, and a present one keeps its rank.
-  template <class K = key_type, class... Args>
-  std::pair<iterator, bool> try_emplace(key_to_store<K>&& key, Args&&... args) {
-    return upsert<false>("try_emplace", std::forward<decltype(key)>(key),
-                         std::forward<Args>(args)...);
-  }
-
-  /// A new value for a present key leaves iterators valid.
-  template <class K = key_type, class V = T>
-  std::pair<iterator, bool> insert_or_assign(key_to_store<K>&& key, value_to_store<V>&& value) {
-    return upsert<true>("insert_or_assign", std::forward<decltype(key)>(key),
-                        std::forward<decltype(value)>(value));
+  /// The same two for a whole element, as `std::back_inserter` gives it.
+  template <class Pair = std::pair<key_type, T>>
+    requires std::constructible_from<value_type, Pair>
+  bool push_front(Pair&& element) {
+    return add_pair("push_front", 0, std::forward<Pair>(element));
   }
 
   template <class Pair = std::pair<key_type, T>>
     requires std::constructible_from<value_type, Pair>
-  std::pair<iterator, bool> insert(Pair&& element) {
-    // NOLINTBEGIN(bugprone-use-after-move): each half is forwarded once.
-    return upsert<false>("insert", std::get<0>(std::forward<Pair>(element)),
-                         std::get<1>(std::forward<Pair>(element)));
-    // NOLINTEND(bugprone-use-after-move)
+  bool push_back(Pair&& element) {
+    return add_pair("push_back", this->size(), std::forward<Pair>(element));
+  }
+
+  /// These are as in `std::unordered_map`. A new key goes to the back, a present one keeps its
+  /// rank, and a hint is ignored.
+  template <class K = key_type, class... Args>
+    requires(!is_hint<K>)
+  std::pair<iterator, bool> try_emplace(key_to_store<K>&& key, Args&&... args) {
+    return this->template upsert<false>("try_emplace", std::forward<decltype(key)>(key),
+                                        std::forward<Args>(args)...);
+  }
+
+  template <class Hint, class K = key_type, class... Args>
+    requires is_hint<Hint>  // deduced, so that `{}` is a key
+  iterator try_emplace(Hint /*hint*/, key_to_store<K>&& key, Args&&... args) {
+    return try_emplace(std::forward<decltype(key)>(key), std::forward<Args>(args)...).first;
+  }
+
+  /// A new value for a present key leaves iterators valid.
+  template <class K = key_type, class V = T>
+  [[gnu::always_inline]] std::pair<iterator, bool> insert_or_assign(key_to_store<K>&& key,
+                                                                    value_to_store<V>&& value) {
+    return this->template upsert<true>("insert_or_assign", std::forward<decltype(key)>(key),
+                                       std::forward<decltype(value)>(value));
+  }
+
+  template <class K = key_type, class V = T>
+  iterator insert_or_assign(const_iterator /*hint*/, key_to_store<K>&& key,
+                            value_to_store<V>&& value) {
+    return insert_or_assign(std::forward<decltype(key)>(key), std::forward<decltype(value)>(value))
+        .first;
+  }
+
+  /// `insert({})` adds one element, with `Key()` and `T()`.
+  std::pair<iterator, bool> insert(empty_braces /*element*/) {
+    return insert(std::pair<key_type, T>());
   }
 
   /// Removes `key` and returns its value, or nullopt if it is absent.
@@ -150,13 +184,6 @@ class map_calls : public hashed_calls<Store> {
     if (!found) return std::nullopt;
     this->edited();
     return std::optional<T>(std::in_place, this->store().take(found).second);
-  }
-
- protected:
-  void assign(std::initializer_list<value_type> elements) {
-    map_calls fresh(this->store().blank(this->get_allocator()));
-    fresh.insert_range(0, elements.begin(), elements.end());
-    this->swap(fresh);
   }
 
  private:
@@ -169,21 +196,11 @@ class map_calls : public hashed_calls<Store> {
     return found.element().second;
   }
 
-  template <bool Assigns, class K, class... Args>
-  std::pair<iterator, bool> upsert(const char* name, K&& key, Args&&... args) {
-    auto&& wanted = base::as_key(std::forward<K>(key));
-    const search_result found = this->store().find(wanted);
-    if (!found) {
-      this->add_absent(name, this->size(), found, std::forward<decltype(wanted)>(wanted),
-                       std::forward<Args>(args)...);
-      return {this->nth(this->size() - 1), true};
-    }
-    const auto where = found.find_slot();
-    if constexpr (Assigns) {
-      detail::replace_value<T>({Store::name, name}, this->store(), where,
-                               std::forward<Args>(args)...);
-    }
-    return {this->iterator_at(where), false};
+  template <class Pair>
+  bool add_pair(const char* name, size_type rank, Pair&& element) {
+    return base::with_parts(std::forward<Pair>(element), [&]<class... Parts>(Parts&&... parts) {
+      return this->add(name, rank, std::forward<Parts>(parts)...);
+    });
   }
 };
 

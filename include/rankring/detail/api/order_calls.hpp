@@ -6,8 +6,12 @@
 #include <functional>
 #include <memory>
 #include <numeric>
+#include <span>
+#include <string>
+#include <utility>
 
 #include "rankring/detail/api/contracts.hpp"
+#include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/tree/runs.hpp"
 
@@ -24,8 +28,9 @@ struct sieve_access {
   }
 };
 
-/// The calls that go through many elements, in the sequences, the ranking and the maps. Each first
-/// works out its whole result in a buffer, so nothing has changed if the user's function throws.
+/// The calls that rearrange or sift elements, in the sequences, the ranking and the maps. One that
+/// takes a function first works out its whole result in a buffer, so nothing has changed if it
+/// throws.
 template <unit_store Store, class Base>
 class order_calls : public Base {
   template <class T>
@@ -35,6 +40,23 @@ class order_calls : public Base {
   using Base::Base;
   using typename Base::size_type;
   using typename Base::value_type;
+
+  /// Two elements change places. O(log n). Throws std::out_of_range.
+  void swap_at(size_type a, size_type b) {
+    this->check_element("swap_at", a);
+    this->check_element("swap_at", b);
+    if (a != b) this->store().swap_entries(this->slot_at(a), this->slot_at(b));
+    this->edited();
+  }
+
+  /// Does a bounded piece of the work of giving spare memory back, and returns whether another call
+  /// has more to do. It is an edit. If an allocation throws, the elements are unchanged.
+  bool shrink_step() {
+    this->edited();
+    if (this->store().shrink_step()) return true;
+    if (this->store().tree().has_outlived_its_pools()) this->shrink_to_fit();
+    return false;
+  }
 
   /// Reverses `count` elements from `position` on. O(count + log n). Throws std::out_of_range.
   void reverse_range(size_type position, size_type count) {
@@ -65,10 +87,26 @@ class order_calls : public Base {
   /// Puts the elements in a random order, as `std::shuffle` would with that generator. O(n).
   template <class Generator>
   void shuffle(Generator&& generator) {
-    list<std::uint32_t> positions(this->size(), this->get_allocator());
+    list<std::uint32_t> positions(this->get_allocator());
+    positions.resize(this->size());
     std::iota(positions.begin(), positions.end(), 0U);
     std::shuffle(positions.begin(), positions.end(), generator);
     reorder(0, positions.size(), [&](std::size_t i) { return positions[i]; });
+  }
+
+  /// Puts the element that is at `order[i]` at `i`, for each `i`, without hashing or comparing any.
+  /// O(n). Throws std::invalid_argument unless `order` has each position once.
+  void permute(std::span<const size_type> order) {
+    list<unsigned char> seen(this->get_allocator());
+    seen.resize(this->size());
+    const auto is_new = [&](size_type at) {
+      return at < seen.size() && !std::exchange(seen[at], 1);
+    };
+    if (order.size() != this->size() || !std::ranges::all_of(order, is_new)) {
+      fail(error::invalid_argument, {Store::name, "permute"},
+           "the order must have each of the " + std::to_string(this->size()) + " positions once");
+    }
+    reorder(0, order.size(), [order](std::size_t i) { return order[i]; });
   }
 
  private:
@@ -76,7 +114,8 @@ class order_calls : public Base {
 
   // The body of `erase_if`.
   size_type sieve(auto& doomed) {
-    list<unsigned char> marks(this->size(), this->get_allocator());
+    list<unsigned char> marks(this->get_allocator());
+    marks.resize(this->size());
     size_type count = 0;
     for_each([&, mark = marks.data()](const value_type& each) mutable {
       *mark = static_cast<bool>(doomed(each));
@@ -90,8 +129,8 @@ class order_calls : public Base {
 
   void for_each(auto visit) const {
     detail::for_each_share(this->store().tree(), 0, this->size(),
-                           [&](auto& leaf, std::size_t, std::size_t n) {
-                             for (std::size_t slot = 0; slot < n; ++slot) visit(leaf.element(slot));
+                           [&](auto& leaf, std::size_t first, std::size_t n) {
+                             for (std::size_t i = 0; i < n; ++i) visit(leaf.element(first + i));
                            });
   }
 

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "rankring/detail/api/key_calls.hpp"
+
 namespace rankring::detail {
 
 /// The inserts of both rankings, which take a key alone. `Base` has the calls of `key_calls`.
@@ -37,14 +39,13 @@ class ranking_calls : public Base {
 
   template <class A = key_type, class K = key_type>
   bool insert_before(const key_to_find<A>& anchor, key_to_store<K>&& key) {
-    return this->add("insert_before", this->anchor_rank("insert_before", anchor),
-                     std::forward<decltype(key)>(key));
+    return this->add_beside("insert_before", anchor, side::before,
+                            std::forward<decltype(key)>(key));
   }
 
   template <class A = key_type, class K = key_type>
   bool insert_after(const key_to_find<A>& anchor, key_to_store<K>&& key) {
-    return this->add("insert_after", this->anchor_rank("insert_after", anchor) + 1,
-                     std::forward<decltype(key)>(key));
+    return this->add_beside("insert_after", anchor, side::after, std::forward<decltype(key)>(key));
   }
 
  protected:

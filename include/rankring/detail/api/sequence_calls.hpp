@@ -15,10 +15,11 @@
 #include "rankring/detail/api/ranges.hpp"
 #include "rankring/detail/api/weighing.hpp"
 #include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/scope_guard.hpp"
 
 namespace rankring::detail {
 
-/// The calls of both sequences. Many elements are first made in a store of their own, and move in
+/// The calls of both sequences. Several elements are first made apart from the tree, and move in
 /// only when nothing can fail any more. So they may also come from the sequence itself.
 template <sequence_store Store>
 class sequence_calls : public order_calls<Store, container<Store>> {
@@ -57,10 +58,10 @@ class sequence_calls : public order_calls<Store, container<Store>> {
   }
 
   /// Adds an element at the front or the back. O(log n).
-  void push_front(const T& value) { add("push_front", 0, value); }
-  void push_front(T&& value) { add("push_front", 0, std::move(value)); }
-  void push_back(const T& value) { add("push_back", this->size(), value); }
-  void push_back(T&& value) { add("push_back", this->size(), std::move(value)); }
+  void push_front(const T& value) { push("push_front", end_of_list::front, value); }
+  void push_front(T&& value) { push("push_front", end_of_list::front, std::move(value)); }
+  void push_back(const T& value) { push("push_back", end_of_list::back, value); }
+  void push_back(T&& value) { push("push_back", end_of_list::back, std::move(value)); }
 
   /// Adds an element so that it is at `position`. O(log n). Throws std::out_of_range.
   void insert_at(size_type position, const T& value) { add("insert_at", position, value); }
@@ -69,11 +70,11 @@ class sequence_calls : public order_calls<Store, container<Store>> {
   /// The same three, for an element made from `args`, which they return.
   template <class... Args>
   reference emplace_front(Args&&... args) {
-    return (*this)[add("emplace_front", 0, std::forward<Args>(args)...)];
+    return push("emplace_front", end_of_list::front, std::forward<Args>(args)...);
   }
   template <class... Args>
   reference emplace_back(Args&&... args) {
-    return (*this)[add("emplace_back", this->size(), std::forward<Args>(args)...)];
+    return push("emplace_back", end_of_list::back, std::forward<Args>(args)...);
   }
   template <class... Args>
   reference emplace_at(size_type position, Args&&... args) {
@@ -137,6 +138,7 @@ class sequence_calls : public order_calls<Store, container<Store>> {
       this->edited();
       other.clear();
     } else {
+      const scope_guard free_unused([this] { this->store().trim(); });
       this->store().reserve(base::narrow(position), base::narrow(other.size()));
       move_in("splice", position, other.move_out(this->get_allocator()));
     }
@@ -173,19 +175,36 @@ class sequence_calls : public order_calls<Store, container<Store>> {
                            std::forward<Args>(args)...);
   }
 
-  // A store of `count` elements, each made from what `next()` gives.
-  Store stage(const char* name, size_type count, auto next) const {
+  template <class... Args>
+  [[gnu::always_inline]] reference push(const char* name, end_of_list end, Args&&... args) {
     const call in{Store::name, name};
-    check_growth(in, 0, count, Store::max_size);
-    Store staged = this->store().blank(this->get_allocator());
-    weight_in<Store> total{};
-    staged.append(base::narrow(count), next, [&]([[maybe_unused]] const T& value) {
+    check_growth(in, this->size(), 1, Store::max_size);
+    const auto put = [&]<class... Value>(weight_in<Store> weight, Value&&... value) -> T& {
+      return this->store().push(end, weight, std::forward<Value>(value)...);
+    };
+    T& added = detail::with_weight<T>(in, this->store(), this->store().tree().total().weight, put,
+                                      std::forward<Args>(args)...);
+    this->edited();
+    return added;
+  }
+
+  // Weighs elements one after another, which join others of the weight `total`.
+  auto weigher(const char* name, weight_in<Store> total) const noexcept {
+    return [=, this]([[maybe_unused]] const T& value) mutable {
       weight_in<Store> weight{};
-      if constexpr (Store::weighted)
-        weight = detail::checked_weight(in, staged.weigher(), value, total);
+      if constexpr (Store::weighted) {
+        weight = detail::checked_weight({Store::name, name}, this->store().weigher(), value, total);
+      }
       total = total + weight;
       return weight;
-    });
+    };
+  }
+
+  // A store of `count` elements, each made from what `next()` gives.
+  Store stage(const char* name, size_type count, auto next) const {
+    check_growth({Store::name, name}, 0, count, Store::max_size);
+    Store staged = this->store().blank(this->get_allocator());
+    staged.append(base::narrow(count), next, weigher(name, {}));
     return staged;
   }
 
@@ -225,10 +244,20 @@ class sequence_calls : public order_calls<Store, container<Store>> {
     return position;
   }
 
-  // Allocating first leaves a source that is being moved from intact if memory runs out.
   size_type add_run(const char* name, size_type position, size_type count, auto next) {
     this->check_gap(name, position);
     check_growth({Store::name, name}, this->size(), count, Store::max_size);
+    if (count > Store::few) return add_long_run(name, position, count, next);
+    this->store().insert_few(base::narrow(position), base::narrow(count), next,
+                             weigher(name, this->store().tree().total().weight));
+    this->edited();
+    return position;
+  }
+
+  // Allocating first leaves a source that is being moved from intact if memory runs out.
+  [[gnu::noinline]] size_type add_long_run(const char* name, size_type position, size_type count,
+                                           auto next) {
+    const scope_guard free_unused([this] { this->store().trim(); });
     if (!this->empty()) this->store().reserve(base::narrow(position), base::narrow(count));
     return move_in(name, position, stage(name, count, next));
   }

@@ -54,8 +54,15 @@ class walker {
 
   void jump(Size steps) noexcept {
     position_ = position() + steps;
-    if (steps != 0 && (position_ < start_ || position_ >= stop_)) find_leaf();
+    if (steps != 0 && (position_ - start_ >= stop_ - start_)) find_leaf();
   }
+
+  friend bool operator==(const walker& a, const walker& b) noexcept {
+    return a.position() == b.position();
+  }
+
+ protected:
+  Size stop() const noexcept { return stop_; }
 
  private:
   void find_leaf() noexcept {
@@ -74,8 +81,8 @@ class walker {
   edit_stamp stamp_;
   typename Tree::leaf_type* leaf_ = nullptr;
   Size position_ = 0;
-  Size start_ = 0;  // the leaf holds the positions [start_, stop_)
-  Size stop_ = 0;
+  Size start_ = 0;  // the position of the leaf's slot 0; with headroom before it, this wraps around
+  Size stop_ = 0;   // the position past its last element
 };
 
 }  // namespace rankring::detail

@@ -64,16 +64,17 @@ std::uint64_t checked_weight(call in, const Weigh& weigh, const T& value, std::u
 /// Calls `store(weight, args...)` with the weight of the T that `args` make. A T is weighed before
 /// it is moved, so a refused one stays as it is.
 template <class T, class Store, class... Args>
-void with_weight(call in, const Store& owner, auto total, auto store, Args&&... args) {
+[[gnu::always_inline]] inline decltype(auto) with_weight(call in, const Store& owner, auto total,
+                                                         auto store, Args&&... args) {
   if constexpr (!Store::weighted) {
-    store(no_weight(), std::forward<Args>(args)...);
+    return store(no_weight(), std::forward<Args>(args)...);
   } else if constexpr (sizeof...(Args) == 1 &&
                        (std::same_as<std::remove_cvref_t<Args>, T> && ...)) {
-    store(detail::checked_weight(in, owner.weigher(), args..., total), std::forward<Args>(args)...);
+    return store(detail::checked_weight(in, owner.weigher(), args..., total),
+                 std::forward<Args>(args)...);
   } else {
-    detail::with_weight<T>(
-        in, owner, total, store,
-        detail::make_element<T>(owner.tree().get_allocator(), std::forward<Args>(args)...));
+    T made = detail::make_element<T>(owner.tree().get_allocator(), std::forward<Args>(args)...);
+    return store(detail::checked_weight(in, owner.weigher(), made, total), std::move(made));
   }
 }
 

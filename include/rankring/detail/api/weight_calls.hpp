@@ -1,10 +1,14 @@
 #pragma once
 
+#include <cassert>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <utility>
 
 #include "rankring/detail/api/contracts.hpp"
+#include "rankring/detail/api/edit_stamp.hpp"
 #include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/api/weighing.hpp"
 #include "rankring/detail/tree/node.hpp"
@@ -26,6 +30,7 @@ template <class Store, class T, class Base>
 class weight_calls : public Base {
  public:
   using Base::Base;
+  using typename Base::iterator;
   using typename Base::size_type;
   using location = detail::location;
 
@@ -35,13 +40,13 @@ class weight_calls : public Base {
   }
 
   [[nodiscard]] std::uint64_t weight_at(size_type position) const {
-    const auto [leaf, slot] = slot_at(this->check_element("weight_at", position));
+    const auto [leaf, slot] = this->slot_at(this->check_element("weight_at", position));
     return leaf->weight_of(slot);
   }
 
   /// The weight of the elements before `position`, which may be `size()`.
   [[nodiscard]] std::uint64_t offset_at(size_type position) const {
-    return this->check_gap("offset_at", position) == 0 ? 0 : offset_before(slot_at(position));
+    return this->check_gap("offset_at", position) == 0 ? 0 : offset_before(this->slot_at(position));
   }
 
   /// The element that covers `offset`, which is never one of weight 0.
@@ -54,6 +59,23 @@ class weight_calls : public Base {
     return {before.count, offset - before.weight};
   }
 
+  /// The same as an iterator, and how far into its element `offset` is. From `total_weight()` on,
+  /// it is `{end(), 0}`.
+  [[nodiscard]] std::pair<iterator, std::uint64_t> find_offset(std::uint64_t offset) const {
+    if (offset >= total_weight()) return {this->end(), 0};
+    const auto [position, within] = locate(offset);
+    return {iterator(this->walk_from(position)), within};
+  }
+
+  /// Calls `edit(T&)` on a value in its place, and weighs it again. Iterators stay valid, and
+  /// `edit` must not edit this container. If `edit` or `weigh` throws, or the weight is refused,
+  /// the value stays as `edit` left it, with its old weight.
+  template <std::invocable<T&> Edit>
+  void modify_at(size_type position, Edit&& edit) {
+    modify_in("modify_at", this->slot_at(this->check_element("modify_at", position)),
+              std::forward<Edit>(edit));
+  }
+
   /// Gives an element a new value and weight. Iterators stay valid.
   void replace_at(size_type position, const T& value) { replace(position, value); }
   void replace_at(size_type position, T&& value) { replace(position, std::move(value)); }
@@ -63,16 +85,22 @@ class weight_calls : public Base {
     return (this->store().tree().before(at.leaf) + at.leaf->before(at.slot)).weight;
   }
 
- private:
-  leaf_slot<leaf_in<Store>> slot_at(size_type position) const noexcept {
-    const auto [leaf, slot] = this->store().tree().locate(Base::narrow(position));
-    return {leaf, slot};
+  template <class Edit>
+  void modify_in(const char* name, leaf_slot<leaf_in<Store>> at, Edit&& edit) {
+    T& value = this->store().value_in(at);
+    [[maybe_unused]] const edit_stamp before = this->stamp();
+    static_cast<void>(std::invoke(std::forward<Edit>(edit), value));
+    assert(before.is_fresh() && "the function has edited its own container");
+    const std::uint64_t others = total_weight() - at.leaf->weight_of(at.slot);
+    this->store().reweigh(
+        at, detail::checked_weight({Store::name, name}, this->store().weigher(), value, others));
   }
 
+ private:
   template <class Value>
   void replace(size_type position, Value&& value) {
     detail::replace_value<T>({Store::name, "replace_at"}, this->store(),
-                             slot_at(this->check_element("replace_at", position)),
+                             this->slot_at(this->check_element("replace_at", position)),
                              std::forward<Value>(value));
   }
 };

@@ -12,6 +12,7 @@
 #include "rankring/detail/interval/ordered_index.hpp"
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/prefetch.hpp"
+#include "rankring/detail/memory/scope_guard.hpp"
 #include "rankring/detail/tree/runs.hpp"
 #include "rankring/detail/tree/tree.hpp"
 
@@ -65,6 +66,10 @@ class interval_store {
     interval_home entry() const noexcept { return {home->number & INT32_MAX, length() == 1}; }
   };
 
+  /// An edit may cut or join intervals anywhere, so both are plain ranks.
+  using gap = count_type;
+  using target = count_type;
+
   explicit interval_store(const Allocator& allocator) noexcept : tree_(allocator) {}
 
   static interval_store blank(const Allocator& allocator) noexcept {
@@ -103,6 +108,14 @@ class interval_store {
     return {resolve(below, id), second};
   }
 
+  std::pair<search_result, target> find_and_aim(Int id, count_type rank) const noexcept {
+    return {find(id), rank};
+  }
+
+  gap gap_beside(const search_result& anchor, bool after) const noexcept {
+    return rank(anchor) + after;
+  }
+
   /// At the end of the ranking, the slot is the one past the last.
   search_result locate(count_type position) const noexcept {
     if (position == 0) return {tree_.first()};
@@ -139,6 +152,12 @@ class interval_store {
     return from;
   }
 
+  count_type move_into(const search_result& at, gap to) { return move(at, to - (rank(at) < to)); }
+
+  count_type move_to_end(const search_result& at, end_of_list end) {
+    return move(at, end == end_of_list::front ? 0 : tree_.count() - 1);
+  }
+
   [[gnu::flatten]] void rename(search_result at, count_type position, const search_result& absent,
                                Int id) {
     reserve(2);
@@ -167,6 +186,8 @@ class interval_store {
     erase(at);
     return id;
   }
+
+  Int pop(end_of_list end) { return take(end == end_of_list::front ? 0 : tree_.count() - 1); }
 
   void erase_range(count_type position, count_type count) {
     reserve(1);  // only the last step can cut an interval in two
@@ -197,6 +218,7 @@ class interval_store {
   void gather(std::span<const count_type> ranks, count_type to) {
     buffer<Int, Allocator> ids(tree_.get_allocator());
     ids.reserve(ranks.size());
+    const scope_guard free_unused([this] { tree_.trim(); });
     reserve(2 * ranks.size() + 1);  // each may cut an interval, and then be one
     for (const count_type rank : ranks) {
       const search_result at = locate(rank - static_cast<count_type>(ids.size()));
@@ -339,10 +361,10 @@ class interval_store {
 
   // Adds `count` ids, none of them in the tree, at rank `to`. The first may still be `indexed`.
   void put(count_type to, Int first, count_type count, hint nearby, bool indexed = false) noexcept {
-    search_result gap = locate(to);
-    if (gap.within > 0) gap = after(cut(gap, gap.within));
-    const search_result left = before(gap);
-    const search_result right = from(gap);
+    search_result next = locate(to);
+    if (next.within > 0) next = after(cut(next, next.within));
+    const search_result left = before(next);
+    const search_result right = from(next);
     const bool meets_left = left && continues(left.last(), first);
     const bool meets_right = right && continues(id_after(first, count - 1), right.first());
     if (meets_left || meets_right) {
@@ -352,7 +374,7 @@ class interval_store {
       if (meets_left && meets_right) join(to + count);
       return;
     }
-    const auto [home, slot] = tree_.make_room({gap.home, gap.slot});
+    const auto [home, slot] = tree_.make_room({next.home, next.slot});
     home->insert(slot, first, {count});
     tree_.grow(home, {count});
     const interval_home entry = search_result{home, slot}.entry();

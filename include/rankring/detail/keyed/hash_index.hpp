@@ -27,7 +27,7 @@ struct key_notice {
 /// each double on their own, so that no insert has to move more than a 256th of the keys.
 ///
 /// The tables hold no whole hashes, so the calls that allocate take `entry_at`, which gives the
-/// entry that has an address. If they throw, the index finds all that it did before.
+/// entry that has an address. If they throw, the index is as it was.
 template <class Allocator>
 class hash_index {
   using bucket = hash_table::bucket;
@@ -78,19 +78,34 @@ class hash_index {
     return (*this)[hash];
   }
 
-  /// Makes room for `more` keys with any hashes, but for a deviation of over five sigma.
+  /// Makes room for `more` keys whose hashes are not known. Each shard gets its share, and more
+  /// than five standard deviations besides.
   void reserve_any(std::size_t more, auto entry_at) {
     const std::size_t share = more / shards;
     reserve(more, [share](census& added) { added.fill(share + share / 16 + 128); }, entry_at);
   }
 
-  /// Makes room for `more` keys, which `count(census)` counts if it is asked to.
+  /// Makes room for `more` keys. One table needs only that number. Shards need to know how many go
+  /// to each, so only then is `count(census&)` called, to add every new key's hash to the census.
   [[gnu::noinline]] void reserve(std::size_t more, auto count, auto entry_at) {
-    if (!shards_ && lone_.keys() + more <= lone_limit) return enlarge(lone_, more, entry_at);
+    if (!shards_ && lone_.keys() + more <= lone_limit) {
+      if (!lone_.has_room(more)) rebuild(lone_, lone_.keys() + more, entry_at);
+      return;
+    }
     census added{};
     count(added);
-    if (!shards_) return split(added, entry_at);
-    for (std::size_t i = 0; i < shards; ++i) enlarge(shards_[i], added[i], entry_at);
+    shards_ ? enlarge_shards(added, entry_at) : split(added, entry_at);
+  }
+
+  /// Rebuilds one table that is larger than it needs to be. Returns false if there is none.
+  bool shrink_step(auto entry_at) {
+    for (hash_table& table : std::span(shards_ ? shards_ : &lone_, tables().size())) {
+      const std::size_t keys = table.keys() + table.keys() / 4;  // so that it need not grow at once
+      if (hash_table::buckets_for(keys) >= table.buckets().size()) continue;
+      rebuild(table, keys, entry_at);
+      return true;
+    }
+    return false;
   }
 
   void added(entries batch) noexcept {
@@ -153,20 +168,41 @@ class hash_index {
     });
   }
 
-  void enlarge(hash_table& table, std::size_t more, auto entry_at) {
-    if (table.has_room(more)) return;
-    hash_table larger = make_table(table.keys() + more);
-    for_each(table, entry_at,
-             [&](std::uint64_t hash, std::uint32_t at) { larger.insert(hash, at); });
-    drop(std::exchange(table, larger));
+  static void copy_entries(const hash_table& from, hash_table& to, auto entry_at) noexcept {
+    for_each(from, entry_at, [&](std::uint64_t hash, std::uint32_t at) { to.insert(hash, at); });
+  }
+
+  void rebuild(hash_table& table, std::size_t keys, auto entry_at) {
+    hash_table fresh = make_table(keys);
+    copy_entries(table, fresh, entry_at);
+    drop(std::exchange(table, fresh));
+  }
+
+  // An index whose shards have no buckets yet. It owns new tables until nothing can fail any more.
+  hash_index with_bare_shards() const {
+    hash_index fresh(allocator_);
+    void* block = shard_memory::allocate(allocator_, shards * sizeof(hash_table));
+    fresh.shards_ = static_cast<hash_table*>(block);
+    std::uninitialized_default_construct_n(fresh.shards_, shards);
+    return fresh;
+  }
+
+  void enlarge_shards(const census& added, auto entry_at) {
+    hash_index larger = with_bare_shards();
+    for (std::size_t i = 0; i < shards; ++i) {
+      if (!shards_[i].has_room(added[i]))
+        larger.shards_[i] = make_table(shards_[i].keys() + added[i]);
+    }
+    for (std::size_t i = 0; i < shards; ++i) {
+      if (shards_[i].has_room(added[i])) continue;
+      copy_entries(shards_[i], larger.shards_[i], entry_at);
+      drop(std::exchange(shards_[i], std::exchange(larger.shards_[i], {})));
+    }
   }
 
   void split(census wanted, auto entry_at) {
     for_each(lone_, entry_at, [&](std::uint64_t hash, std::uint32_t /*at*/) { wanted.add(hash); });
-    hash_index sharded(allocator_);
-    void* block = shard_memory::allocate(allocator_, shards * sizeof(hash_table));
-    sharded.shards_ = static_cast<hash_table*>(block);
-    std::uninitialized_default_construct_n(sharded.shards_, shards);
+    hash_index sharded = with_bare_shards();
     for (std::size_t i = 0; i < shards; ++i) sharded.shards_[i] = make_table(wanted[i]);
     for_each(lone_, entry_at,
              [&](std::uint64_t hash, std::uint32_t at) { sharded[hash].insert(hash, at); });

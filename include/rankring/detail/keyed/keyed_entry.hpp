@@ -1,7 +1,11 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
+#include <memory>
 #include <utility>
+
+#include "rankring/detail/memory/allocator.hpp"
 
 namespace rankring::detail {
 
@@ -67,5 +71,26 @@ struct keyed_entry<Key, no_value, HashMemo> {
   Key element;
   [[no_unique_address]] HashMemo memo;
 };
+
+/// An entry of a key, and of the value that `args` make. An rvalue must be intact after a failure,
+/// so whichever of the two can throw is made first.
+template <class Entry, class Key, class Mapped, class Allocator, class K, class... Args>
+Entry make_entry(const Allocator& allocator, std::uint64_t hash, K&& key, Args&&... args) {
+  const auto make_key = [&] { return detail::make_element<Key>(allocator, std::forward<K>(key)); };
+  const auto make_value = [&] {
+    return detail::make_element<Mapped>(allocator, std::forward<Args>(args)...);
+  };
+  constexpr bool only_key_allocates = std::uses_allocator_v<Key, Allocator> &&
+                                      reaches_elements<Allocator> &&
+                                      !std::uses_allocator_v<Mapped, Allocator> &&
+                                      sizeof...(Args) == 1 && (std::same_as<Args, Mapped> && ...);
+  if constexpr (std::same_as<K, Key> && !only_key_allocates) {
+    Mapped value = make_value();
+    return Entry(make_key(), std::move(value), hash);
+  } else {
+    Key fresh = make_key();
+    return Entry(std::move(fresh), make_value(), hash);
+  }
+}
 
 }  // namespace rankring::detail

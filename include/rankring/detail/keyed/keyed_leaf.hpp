@@ -32,6 +32,7 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
  public:
   using base::base, base::used;
   using notice = key_notice;
+  static constexpr bool stays_dense = true;
   static constexpr std::size_t stride =
       round_up(header_bytes + N * sizeof(Entry), (std::max)(cache_line, alignof(Entry)));
 

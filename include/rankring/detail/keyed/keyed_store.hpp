@@ -11,15 +11,16 @@
 #include <utility>
 
 #include "rankring/detail/keyed/hash_index.hpp"
+#include "rankring/detail/keyed/key_functions.hpp"
 #include "rankring/detail/keyed/keyed_entry.hpp"
 #include "rankring/detail/keyed/keyed_leaf.hpp"
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/prefetch.hpp"
 #include "rankring/detail/memory/relocate.hpp"
+#include "rankring/detail/memory/scope_guard.hpp"
 #include "rankring/detail/tree/runs.hpp"
 #include "rankring/detail/tree/tree.hpp"
 #include "rankring/detail/tree/weighted_leaf.hpp"
-#include "rankring/hash.hpp"
 
 namespace rankring::detail {
 
@@ -31,16 +32,15 @@ class keyed_store {
   static constexpr bool weighted = !std::same_as<Weigh, unweighed>;
 
  private:
-  static constexpr bool plain_integer =
-      std::integral<Key> && sizeof(Key[1]) <= 8 && std::same_as<Hash, rankring::hash<Key>>;
-  using entry =
-      keyed_entry<Key, Mapped, std::conditional_t<plain_integer, integer_hash, kept_hash>>;
+  using functions = key_functions<Key, Hash, KeyEqual>;
+  using entry = keyed_entry<Key, Mapped, typename functions::memo>;
   static constexpr std::size_t cells =
       fanout<Allocator>(std::bit_floor(std::clamp<std::size_t>(8192 / sizeof(entry), 8, 64)));
   using leaf = leaf_weighed_by<keyed_leaf<entry, cells>, Weigh>;
   using index_type = hash_index<Allocator>;
-  using count_type = typename leaf::measure_type::count_type;
-  using weight_type = typename leaf::measure_type::weight_type;
+  using measure_type = typename leaf::measure_type;
+  using count_type = typename measure_type::count_type;
+  using weight_type = typename measure_type::weight_type;
 
  public:
   using key_type = Key;
@@ -58,15 +58,9 @@ class keyed_store {
   static constexpr const char* noun = "rank";
   static constexpr size_type max_size = 1U << 30;  // so that leaves a third full have addresses
   static constexpr bool compares_itself = false;
-  static constexpr bool transparent = requires {
-    typename Hash::is_transparent;
-    typename KeyEqual::is_transparent;
-  };
-
+  static constexpr bool transparent = functions::transparent;
   template <class K>
-  static constexpr bool looks_up =
-      std::same_as<K, Key> || (transparent && std::invocable<const Hash&, const K&> &&
-                               std::predicate<const KeyEqual&, const Key&, const K&>);
+  static constexpr bool looks_up = functions::template accept<K>;
 
   static_assert(std::is_nothrow_move_constructible_v<Key> &&
                     std::is_nothrow_move_constructible_v<Mapped>,
@@ -85,27 +79,33 @@ class keyed_store {
     leaf_slot<leaf> find_slot() const noexcept { return {home, home->slot_of(cell)}; }
   };
 
+  /// The gap before a slot. Like a `search_result`, it lasts until the next edit.
+  using gap = leaf_slot<leaf>;
+
+  /// The element whose rank a key is to get.
+  struct target {
+    leaf_slot<leaf> at;
+    count_type rank;
+  };
+
   explicit keyed_store(const Allocator& allocator, const Weigh& weigh = Weigh(),
                        const Hash& hash = Hash(), const KeyEqual& equal = KeyEqual())
-      : tree_(allocator), weigh_(weigh), hash_(hash), equal_(equal) {}
+      : tree_(allocator), weigh_(weigh), functions_{hash, equal} {}
 
   // The functions are copied, so that the source stays usable.
   // NOLINTBEGIN(performance-move-constructor-init)
   keyed_store(keyed_store&& other) noexcept
-      : tree_(std::move(other.tree_)),
-        weigh_(other.weigh_),
-        hash_(other.hash_),
-        equal_(other.equal_) {}
+      : tree_(std::move(other.tree_)), weigh_(other.weigh_), functions_(other.functions_) {}
   // NOLINTEND(performance-move-constructor-init)
 
   keyed_store blank(const Allocator& allocator) const {
-    return keyed_store(allocator, weigh_, hash_, equal_);
+    return keyed_store(allocator, weigh_, functions_.hash, functions_.equal);
   }
 
   const tree_type& tree() const noexcept { return tree_; }
   const Weigh& weigher() const noexcept { return weigh_; }
-  const Hash& hash_function() const noexcept { return hash_; }
-  const KeyEqual& key_eq() const noexcept { return equal_; }
+  const Hash& hash_function() const noexcept { return functions_.hash; }
+  const KeyEqual& key_eq() const noexcept { return functions_.equal; }
 
   template <class Source>
   void fill(Source&& source) {
@@ -126,23 +126,11 @@ class keyed_store {
 
   void reserve_keys(size_type keys) {
     if (keys <= tree_.count()) return;
-    tree_.index().reserve_any(keys - tree_.count(), entry_finder());
     if (keys <= cells && tree_.is_one_leaf()) tree_.reserve(keys - tree_.count());
+    tree_.index().reserve_any(keys - tree_.count(), entry_finder());
   }
 
-  template <class K>
-  std::uint64_t hash_of(const K& key) const {
-    if constexpr (plain_integer) {
-      return integer_hash::of(key);
-    } else if constexpr (requires { static_cast<std::uint64_t>(hash_(key)); }) {
-      return scramble(static_cast<std::uint64_t>(hash_(key)));
-    } else {
-      static_assert(sizeof(K) == 0,
-                    "rankring cannot hash this key: specialize std::hash for it, or pass a Hash "
-                    "whose const operator() takes the key and returns an integer");
-      return 0;
-    }
-  }
+  std::uint64_t hash_of(const auto& key) const { return functions_.hash_of(key); }
 
   template <class K>
   [[gnu::always_inline]] search_result find(const K& key, std::uint64_t hash) const {
@@ -151,7 +139,7 @@ class keyed_store {
       at.home = tree_.leaf(address / cells);
       at.cell = address % cells;
       entry& candidate = at.home->entry_in(at.cell);
-      return candidate.memo.may_be(hash) && equals(candidate.key(), key);
+      return candidate.memo.may_be(hash) && functions_.equals(candidate.key(), key);
     });
     return at;
   }
@@ -161,8 +149,23 @@ class keyed_store {
     return find(key, hash_of(key));
   }
 
-  std::pair<search_result, search_result> find_both(const auto& key, const auto& other) const {
-    return {find(key), find(other)};
+  /// Two look-ups whose cache misses overlap.
+  [[gnu::always_inline]] std::pair<search_result, search_result> find_both(
+      const auto& key, const auto& other) const {
+    const std::uint64_t hash = hash_of(key);
+    const std::uint64_t other_hash = hash_of(other);
+    tree_.index()[other_hash].fetch(other_hash);
+    return {find_to_edit(key, hash), find_to_edit(other, other_hash)};
+  }
+
+  /// A look-up, and where the element at a rank is. The descent runs while the bucket arrives.
+  [[gnu::always_inline]] std::pair<search_result, target> find_and_aim(const auto& key,
+                                                                       count_type rank) const {
+    const std::uint64_t hash = hash_of(key);
+    tree_.index()[hash].fetch(hash);
+    const auto [into, slot] = tree_.locate(rank);
+    prefetch<sizeof(leaf)>(into);
+    return {find_to_edit(key, hash), target{{into, slot}, rank}};
   }
 
   /// Each pass asks for what the next one reads: the buckets, the leaves, and their parents.
@@ -184,22 +187,33 @@ class keyed_store {
     return rank(at.find_slot());
   }
 
-  template <class K, class... Args>
-  void insert(count_type to, const search_result& absent, weight_type weight, K&& key,
-              Args&&... args) {
-    hash_table& table = tree_.index().reserve_one(absent.hash, entry_finder());
-    const leaf_slot<leaf> gap = detail::prepare_insert(tree_, to);
-    const search_result at =
-        put(gap, make(absent.hash, std::forward<K>(key), std::forward<Args>(args)...), weight);
-    table.insert(absent.hash, at.home->address(at.cell));
+  static gap gap_beside(const search_result& anchor, bool after) noexcept {
+    return {anchor.home, anchor.find_slot().slot + after};
   }
 
-  [[gnu::flatten]] count_type move(const search_result& at, count_type to) {
-    if (!tree_.is_one_leaf()) tree_.reserve(1);
-    const leaf_slot<leaf> from = at.find_slot();
-    const count_type old_rank = rank(from);
-    carry(at, from.slot, to);
-    return old_rank;
+  /// `where` is a rank or a gap.
+  template <class K, class... Args>
+  void insert(auto where, const search_result& absent, weight_type weight, K&& key,
+              Args&&... args) {
+    hash_table& table = tree_.index().reserve_one(absent.hash, entry_finder());
+    const gap into = detail::prepare_insert(tree_, where);
+    const std::uint32_t address =
+        put(into, make(absent.hash, std::forward<K>(key), std::forward<Args>(args)...), weight);
+    table.insert(absent.hash, address);
+  }
+
+  [[gnu::flatten]] count_type move(const search_result& at, target to) {
+    return move_with(
+        at, [to](count_type from) { return gap{to.at.leaf, to.at.slot + (from < to.rank)}; });
+  }
+
+  [[gnu::flatten]] count_type move_into(const search_result& at, gap to) {
+    return move_with(at, [to](count_type /*from*/) { return to; });
+  }
+
+  [[gnu::flatten]] count_type move_to_end(const search_result& at, end_of_list end) {
+    if (end == end_of_list::back) return move_into(at, {tree_.last(), tree_.last()->used});
+    return move_with(at, [this](count_type /*from*/) { return gap{tree_.first(), 0}; });
   }
 
   template <class K>
@@ -221,6 +235,25 @@ class keyed_store {
     detail::reweigh(tree_, at, weight);
   }
 
+  decltype(auto) value_in(leaf_slot<leaf> at) noexcept {
+    return at.leaf->entry_at(at.slot).value();
+  }
+  void reweigh(leaf_slot<leaf> at, weight_type weight) noexcept {
+    detail::reweigh(tree_, at, weight);
+  }
+
+  void swap_entries(leaf_slot<leaf> a, leaf_slot<leaf> b) noexcept {
+    std::swap(*entry_in(a).address, *entry_in(b).address);
+    detail::swap_entries(tree_, a, b);
+  }
+
+  bool shrink_step() { return tree_.shrink_step() || tree_.index().shrink_step(entry_finder()); }
+
+  taken_type pop(end_of_list end) noexcept {
+    const auto [from, slot] = end == end_of_list::front ? tree_.front() : tree_.back();
+    return remove({from, slot}, from->cell_at(slot)).entry.take();
+  }
+
   taken_type take(const search_result& at) noexcept {
     return remove(at.find_slot(), at.cell).entry.take();
   }
@@ -240,9 +273,8 @@ class keyed_store {
   void rotate(count_type low, count_type middle, count_type high) {
     detail::rotate_run(tree_, low, middle, high, [&](count_type from, count_type to) {
       const auto [home, slot] = tree_.locate(from);
-      const std::size_t cell = home->cell_at(slot);
-      const std::uint64_t hash = home->entry_in(cell).hash();
-      carry({hash, tree_.index().find_address(hash, home->address(cell)), home, cell}, slot, to);
+      const auto [into, within] = tree_.locate(to);
+      carry(entry_in({home, slot}), slot, {into, within + (from < to)});
     });
   }
 
@@ -267,42 +299,25 @@ class keyed_store {
     };
   }
 
-  template <class K>
-  bool equals(const Key& stored, const K& given) const {
-    if constexpr (requires { static_cast<bool>(equal_(stored, given)); }) {
-      return static_cast<bool>(equal_(stored, given));
-    } else {
-      static_assert(sizeof(K) == 0,
-                    "rankring cannot compare these keys: give them an operator==, or pass a "
-                    "KeyEqual whose const operator() takes two of them");
-      return false;
-    }
+  [[gnu::always_inline]] search_result find_to_edit(const auto& key, std::uint64_t hash) const {
+    return find(key, hash);
+  }
+
+  // What a look-up of the key in a slot would give.
+  search_result entry_in(leaf_slot<leaf> at) noexcept {
+    const std::size_t cell = at.leaf->cell_at(at.slot);
+    const std::uint64_t hash = at.leaf->entry_in(cell).hash();
+    return {hash, tree_.index().find_address(hash, at.leaf->address(cell)), at.leaf, cell};
   }
 
   count_type rank(leaf_slot<leaf> at) const noexcept {
     return tree_.before(at.leaf).count + static_cast<count_type>(at.slot);
   }
 
-  // An rvalue must be intact after a failure, so what can throw is made first.
-  template <class K, class... Args>
-  entry make(std::uint64_t hash, K&& key, Args&&... args) const {
-    const auto make_key = [&] {
-      return detail::make_element<Key>(tree_.get_allocator(), std::forward<K>(key));
-    };
-    const auto make_value = [&] {
-      return detail::make_element<Mapped>(tree_.get_allocator(), std::forward<Args>(args)...);
-    };
-    constexpr bool only_key_allocates = std::uses_allocator_v<Key, Allocator> &&
-                                        reaches_elements<Allocator> &&
-                                        !std::uses_allocator_v<Mapped, Allocator> &&
-                                        sizeof...(Args) == 1 && (std::same_as<Args, Mapped> && ...);
-    if constexpr (std::same_as<K, Key> && !only_key_allocates) {
-      Mapped value = make_value();
-      return entry(make_key(), std::move(value), hash);
-    } else {
-      Key fresh = make_key();
-      return entry(std::move(fresh), make_value(), hash);
-    }
+  template <class... Parts>
+  entry make(std::uint64_t hash, Parts&&... parts) const {
+    return detail::make_entry<entry, Key, Mapped>(tree_.get_allocator(), hash,
+                                                  std::forward<Parts>(parts)...);
   }
 
   // Adds all of `source`, whose items `get(leaf, slot)` copies or moves.
@@ -313,45 +328,47 @@ class keyed_store {
         for (std::size_t slot = 0; slot < n; ++slot) added.add(from.entry_at(slot).hash());
       });
     };
-    tree_.index().reserve(count, count_hashes, entry_finder());
+    const scope_guard free_unused([this] { tree_.trim(); });
     tree_.reserve_run(count, to == tree_.count());
+    tree_.index().reserve(count, count_hashes, entry_finder());  // last, as it cannot be undone
     detail::insert_from(tree_, to, source.tree_, 0, count, get);
   }
 
-  // Puts an entry into the tree, but not into the index.
-  [[gnu::flatten]] search_result put(leaf_slot<leaf> at, entry&& fresh,
-                                     weight_type weight) noexcept {
+  // Puts an entry into the tree, and returns its address for the index.
+  [[gnu::flatten]] std::uint32_t put(gap at, entry&& fresh, weight_type weight) noexcept {
     const auto [into, slot] = tree_.make_room(at);
     const std::size_t cell = into->insert(slot, std::move(fresh), weight);
     tree_.grow(into, {1, weight});
-    return {.home = into, .cell = cell};
+    return into->address(cell);
   }
 
-  // Takes an entry out of the tree, but not out of the index.
-  item_of<leaf> lift(leaf_slot<leaf> at, std::size_t cell) noexcept {
-    const weight_type weight = at.leaf->weight_of(at.slot);
-    item_of<leaf> lifted{at.leaf->extract(at.slot, cell), weight};
-    tree_.shrink(at.leaf, {1, weight});
-    return lifted;
+  // `choose(rank)` gives the gap for an entry that has that rank now.
+  count_type move_with(const search_result& at, auto choose) {
+    if (!tree_.is_one_leaf()) tree_.reserve(1);
+    const leaf_slot<leaf> from = at.find_slot();
+    const count_type old_rank = rank(from);
+    carry(at, from.slot, choose(old_rank));
+    return old_rank;
   }
 
-  void carry(const search_result& at, std::size_t slot, count_type to) noexcept {
-    *at.address = index_type::nowhere;  // a refill may give the cell to another key
-    item_of<leaf> carried = lift({at.home, slot}, at.cell);
-    const auto land = [&](leaf_slot<leaf> gap) {
-      const search_result there = put(gap, std::move(carried.entry), carried.weight);
-      *at.address = there.home->address(there.cell);
-    };
-    // The commonest place gets code of its own, which neither searches nor masks.
-    if (to == 0 && tree_.first()->used < room_in(*tree_.first())) return land({tree_.first(), 0});
-    const auto [into, within] = tree_.locate(to);
-    land({into, within});
+  // The old leaf is refilled last, so that the gap lasts until it is used.
+  void carry(const search_result& at, std::size_t slot, gap to) noexcept {
+    *at.address = index_type::nowhere;  // making room may give the cell to another key
+    const weight_type weight = at.home->weight_of(slot);
+    entry carried = at.home->extract(slot, at.cell);
+    tree_.grow(at.home, -measure_type{1, weight});
+    to.slot -= to.leaf == at.home && to.slot > slot;
+    *at.address = put(to, std::move(carried), weight);
+    tree_.refill_if_short(at.home);
   }
 
   item_of<leaf> remove(leaf_slot<leaf> at, std::size_t cell) noexcept {
     const std::uint64_t hash = at.leaf->entry_in(cell).hash();
     tree_.index()[hash].erase(hash, at.leaf->address(cell));
-    return lift(at, cell);
+    const weight_type weight = at.leaf->weight_of(at.slot);
+    item_of<leaf> removed{at.leaf->extract(at.slot, cell), weight};
+    tree_.shrink(at.leaf, {1, weight});
+    return removed;
   }
 
   item_of<leaf> remove(count_type position) noexcept {
@@ -361,8 +378,7 @@ class keyed_store {
 
   tree_type tree_;
   [[no_unique_address]] Weigh weigh_;
-  [[no_unique_address]] Hash hash_;
-  [[no_unique_address]] KeyEqual equal_;
+  [[no_unique_address]] functions functions_;
 };
 
 }  // namespace rankring::detail

@@ -12,8 +12,12 @@ namespace rankring::detail {
 template <class Allocator, class T>
 using rebound = typename std::allocator_traits<Allocator>::template rebind_alloc<T>;
 
+/// A vector that takes the container's allocator, whose conversions may be explicit.
 template <class T, class Allocator>
-using buffer = std::vector<T, rebound<Allocator, T>>;
+struct buffer : std::vector<T, rebound<Allocator, T>> {
+  explicit buffer(const Allocator& allocator) noexcept
+      : std::vector<T, rebound<Allocator, T>>(rebound<Allocator, T>(allocator)) {}
+};
 
 /// Whether an allocator passes itself on to the elements, as polymorphic and scoped ones do.
 template <class Allocator>
@@ -40,11 +44,17 @@ class raw_memory {
   using word = std::size_t;
   using word_allocator = rebound<Allocator, word>;
   using traits = std::allocator_traits<word_allocator>;
+  using size_type = typename traits::size_type;
   static constexpr std::size_t padding = Alignment > alignof(word) ? Alignment / sizeof(word) : 0;
 
  public:
-  static void* allocate(word_allocator allocator, std::size_t bytes) {
-    word* start = std::to_address(traits::allocate(allocator, words(bytes)));
+  static void* allocate(const auto& source, std::size_t bytes) {
+    word_allocator allocator(source);
+    // A vector refuses a size that the allocator cannot give, or that its `size_type` cannot hold.
+    if (words(bytes) > traits::max_size(allocator))
+      buffer<word, word_allocator>(allocator).reserve(SIZE_MAX);
+    word* start =
+        std::to_address(traits::allocate(allocator, static_cast<size_type>(words(bytes))));
     if constexpr (padding > 0) {
       const word skipped =
           padding - reinterpret_cast<std::uintptr_t>(start) % Alignment / sizeof(word);
@@ -54,11 +64,13 @@ class raw_memory {
     return start;
   }
 
-  static void deallocate(word_allocator allocator, void* block, std::size_t bytes) noexcept {
+  static void deallocate(const auto& source, void* block, std::size_t bytes) noexcept {
+    word_allocator allocator(source);
     word* start = static_cast<word*>(block);
     if constexpr (padding > 0) start -= start[-1];
     using pointer = typename traits::pointer;
-    traits::deallocate(allocator, std::pointer_traits<pointer>::pointer_to(*start), words(bytes));
+    traits::deallocate(allocator, std::pointer_traits<pointer>::pointer_to(*start),
+                       static_cast<size_type>(words(bytes)));
   }
 
  private:

@@ -6,6 +6,7 @@
 
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/relocate.hpp"
+#include "rankring/detail/memory/scope_guard.hpp"
 #include "rankring/detail/tree/contracts.hpp"
 #include "rankring/detail/tree/unit_leaf.hpp"
 
@@ -28,6 +29,10 @@ class alignas(node) alignas(T) array_leaf : public unit_leaf<T, N> {
 
   ~array_leaf() { std::destroy_n(data(), used); }
 
+  T* data() noexcept {
+    static_assert(sizeof(array_leaf) == header_bytes);
+    return detail::storage_after<T>(this);
+  }
   T& entry_at(std::size_t at) noexcept { return data()[at]; }
   T& element(std::size_t at) noexcept { return data()[at]; }
 
@@ -46,7 +51,9 @@ class alignas(node) alignas(T) array_leaf : public unit_leaf<T, N> {
 
   void insert_run(std::size_t at, std::size_t n, auto&& next, no_index& /*index*/) {
     detail::relocate(data() + at, used - at, data() + at + n);
-    for (T* to = data() + at; n > 0; --n, ++used) std::construct_at(to++, next().entry);
+    std::size_t added = 0;
+    const scope_guard count_them([&] { this->resize(used + added); });
+    for (T* const to = data() + at; added < n; ++added) std::construct_at(to + added, next().entry);
   }
 
   void erase_run(std::size_t at, std::size_t n, auto doomed, no_index& /*index*/) noexcept {
@@ -62,12 +69,6 @@ class alignas(node) alignas(T) array_leaf : public unit_leaf<T, N> {
     detail::transfer(from.data(), from.used, first, n, data(), used, at);
     this->resize(used + n);
     from.resize(from.used - n);
-  }
-
- private:
-  T* data() noexcept {
-    static_assert(sizeof(array_leaf) == header_bytes);
-    return detail::storage_after<T>(this);
   }
 };
 

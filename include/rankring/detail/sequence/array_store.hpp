@@ -9,8 +9,10 @@
 
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/relocate.hpp"
+#include "rankring/detail/memory/scope_guard.hpp"
+#include "rankring/detail/memory/short_buffer.hpp"
 #include "rankring/detail/sequence/array_leaf.hpp"
-#include "rankring/detail/sequence/finger_tree.hpp"
+#include "rankring/detail/sequence/deque_tree.hpp"
 #include "rankring/detail/tree/runs.hpp"
 #include "rankring/detail/tree/tree.hpp"
 #include "rankring/detail/tree/weighted_leaf.hpp"
@@ -41,7 +43,7 @@ class array_store {
   using const_reference = const T&;
   using allocator_type = Allocator;
   using tree_type = std::conditional_t<weighted, detail::tree<leaf, no_index, Allocator>,
-                                       finger_tree<leaf, Allocator>>;
+                                       deque_tree<leaf, Allocator>>;
   static constexpr const char* name = weighted ? "weighted_sequence" : "sequence";
   static constexpr const char* noun = "position";
   static constexpr size_type max_size = 2'000'000'000;  // a count holds this and the finger's lag
@@ -82,17 +84,37 @@ class array_store {
     put(at, make(std::forward<Args>(args)...), weight);  // made before any element moves
   }
 
+  /// The same at either end. It returns the element.
+  template <class... Args>
+  [[gnu::always_inline]] T& push(end_of_list end, weight_type weight, Args&&... args) {
+    if constexpr (!weighted) {
+      if (tree_.has_room(end)) [[likely]]
+        return tree_.push(end, [&] { return make(std::forward<Args>(args)...); });
+    }
+    return push_slowly(end, weight, std::forward<Args>(args)...);
+  }
+
   void reserve(count_type position, count_type count) {
     if (count > 0) tree_.reserve_run(count, position == tree_.count());
   }
 
+  void trim() noexcept { tree_.trim(); }
+
   void append(count_type count, auto make_next, auto weigh) {
     reserve(tree_.count(), count);
-    detail::insert_run(tree_, tree_.count(), count, [&] {
-      item_of<leaf> made{make(make_next()), {}};
-      made.weight = weigh(std::as_const(made.entry));
-      return made;
-    });
+    detail::insert_run(tree_, tree_.count(), count, [&] { return make_item(make_next, weigh); });
+  }
+
+  /// So many elements fit on the stack.
+  static constexpr std::size_t few =
+      fanout<Allocator>((std::max)(512 / sizeof(item_of<leaf>), std::size_t{1}));
+
+  void insert_few(count_type position, count_type count, auto make_next, auto weigh) {
+    reserve(position, count);
+    short_buffer<item_of<leaf>, few> staged;
+    for (count_type i = 0; i < count; ++i) staged.add([&] { return make_item(make_next, weigh); });
+    detail::insert_run(tree_, position, count,
+                       [next = +staged.items]() mutable { return std::move(*next++); });
   }
 
   void move_in(count_type position, array_store& source) {
@@ -128,7 +150,24 @@ class array_store {
     detail::reweigh(tree_, at, weight);
   }
 
+  T& value_in(leaf_slot<leaf> at) noexcept { return at.leaf->element(at.slot); }
+  void reweigh(leaf_slot<leaf> at, weight_type weight) noexcept {
+    detail::reweigh(tree_, at, weight);
+  }
+  void swap_entries(leaf_slot<leaf> a, leaf_slot<leaf> b) noexcept {
+    detail::swap_entries(tree_, a, b);
+  }
+  bool shrink_step() noexcept { return tree_.shrink_step(); }
+
   T take(count_type position) noexcept { return remove(position).entry; }
+
+  [[gnu::always_inline]] T pop(end_of_list end) noexcept {
+    if constexpr (!weighted) {
+      if (tree_.can_pop(end)) [[likely]]
+        return tree_.pop(end);
+    }
+    return pop_slowly(end);
+  }
 
   void erase_range(count_type position, count_type count) noexcept {
     detail::erase_run(tree_, position, count, every);
@@ -152,6 +191,32 @@ class array_store {
   template <class... Args>
   T make(Args&&... args) const {
     return detail::make_element<T>(tree_.get_allocator(), std::forward<Args>(args)...);
+  }
+
+  item_of<leaf> make_item(auto& make_next, auto& weigh) const {
+    item_of<leaf> made{make(make_next()), {}};
+    made.weight = weigh(std::as_const(made.entry));
+    return made;
+  }
+
+  template <class... Args>
+  [[gnu::noinline]] T& push_slowly(end_of_list end, weight_type weight, Args&&... args) {
+    const bool at_front = end == end_of_list::front;
+    const leaf_slot<leaf> at = detail::prepare_insert(tree_, at_front ? 0 : tree_.count());
+    T value = make(std::forward<Args>(args)...);  // made before any element moves
+    if constexpr (!weighted) {
+      if (at_front) {
+        tree_.open_headroom();
+        return tree_.push(end, [&] { return T(std::move(value)); });
+      }
+    }
+    put(at, std::move(value), weight);
+    const auto [home, slot] = at_front ? tree_.front() : tree_.back();
+    return home->element(slot);
+  }
+
+  [[gnu::noinline]] T pop_slowly(end_of_list end) noexcept {
+    return take(end == end_of_list::front ? 0 : tree_.count() - 1);
   }
 
   [[gnu::flatten]] void put(leaf_slot<leaf> at, T&& value, weight_type weight) noexcept {

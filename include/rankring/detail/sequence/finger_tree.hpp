@@ -35,6 +35,10 @@ class finger_tree {
   Allocator get_allocator() const noexcept { return tree_.get_allocator(); }
   no_index& index() noexcept { return tree_.index(); }
   bool is_one_leaf() const noexcept { return tree_.is_one_leaf(); }
+  bool has_outlived_its_pools() const noexcept { return tree_.has_outlived_its_pools(); }
+  Leaf* first() const noexcept { return tree_.first(); }
+  Leaf* last() const noexcept { return tree_.last(); }
+  leaf_position<Leaf> back() const noexcept { return tree_.back(); }
   static Leaf* next(const Leaf* from) noexcept { return below::next(from); }
   static Leaf* previous(const Leaf* from) noexcept { return below::previous(from); }
   void reserve(std::size_t entries) { tree_.reserve(entries); }
@@ -42,9 +46,9 @@ class finger_tree {
     tree_.reserve_run(entries, at_end, runs);
   }
   void reserve_rotation(std::size_t entries) { tree_.reserve_rotation(entries); }
+  void trim() noexcept { tree_.trim(); }
 
   count_type count() const noexcept { return tree_.count() + lag_; }
-  measure_type total() const noexcept { return {count()}; }
 
   leaf_position<Leaf> locate(count_type position) const noexcept {
     if (touches(position)) return {leaf_, position - start_};
@@ -65,10 +69,6 @@ class finger_tree {
     return found;
   }
 
-  leaf_slot<Leaf> make_room(leaf_slot<Leaf> at) noexcept {
-    return at.leaf->used < room_in(*at.leaf) ? at : lift().make_room(at);
-  }
-
   void grow(const Leaf* at, measure_type delta) noexcept {
     if (at == leaf_) {
       lag_ += delta.count;
@@ -77,13 +77,15 @@ class finger_tree {
     }
   }
 
-  void shrink(Leaf* at, measure_type delta) noexcept {
-    grow(at, -delta);
-    if (at->used < minimum<Leaf>) lift().refill_if_short(at);
-  }
+ protected:
+  /// The first leaf may grow only while the finger is off.
+  void grow_end(measure_type delta) noexcept { tree_.grow_end(delta); }
 
-  void rotate(count_type low, count_type middle, count_type high) noexcept {
-    lift().rotate(low, middle, high);
+  /// Takes the finger off, and returns the tree below, now up to date. Its shape may then change.
+  below& lift() noexcept {
+    if (lag_ != 0) tree_.grow(leaf_, {std::exchange(lag_, 0)});
+    leaf_ = nullptr;
+    return tree_;
   }
 
  private:
@@ -91,13 +93,6 @@ class finger_tree {
 
   bool touches(count_type position) const noexcept {
     return leaf_ && position - start_ < leaf_->used;
-  }
-
-  // Takes the finger off, and returns the tree below, now up to date.
-  below& lift() noexcept {
-    if (lag_ != 0) tree_.grow(leaf_, {std::exchange(lag_, 0)});
-    leaf_ = nullptr;
-    return tree_;
   }
 
   below tree_;

@@ -56,6 +56,11 @@ concept leaf_for =
       };
     };
 
+/// Optional: if so, a full leaf evens out with a sibling that has room. That keeps leaves four
+/// fifths full and not two thirds, which pays where an edit costs no more in a fuller leaf.
+template <class Leaf>
+concept shares_before_it_splits = Leaf::stays_dense;
+
 /// An entry outside the tree.
 template <class Entry, class Weight>
 struct item {

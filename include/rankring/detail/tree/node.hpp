@@ -41,14 +41,20 @@ inline constexpr std::size_t minimum = (Node::capacity + 2) / 3;
 template <class Node>
 inline constexpr std::size_t edge_share = (std::max)(std::size_t{2}, Node::capacity / 8);
 
-/// A leaf, and a number of elements into it.
+/// How many entries a node has after appending or packing.
+template <class Node>
+inline constexpr std::size_t well_filled = Node::capacity - Node::capacity / 8;
+
+enum class end_of_list { front, back };
+
+/// A leaf, and a number of elements into it. In a leaf of intervals, that is not a slot.
 template <class Leaf>
 struct leaf_position {
   Leaf* leaf;
   typename Leaf::measure_type::count_type within;
 };
 
-/// A leaf, and one of its slots.
+/// A leaf, and one of its slots: an entry, or the gap before it.
 template <class Leaf>
 struct leaf_slot {
   Leaf* leaf = nullptr;

@@ -9,6 +9,7 @@
 
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/pool.hpp"
+#include "rankring/detail/memory/scope_guard.hpp"
 #include "rankring/detail/tree/node.hpp"
 
 namespace rankring::detail {
@@ -54,6 +55,7 @@ class node_supply {
     return (small_root_ ? 1 : 0) + (pools_ ? pools_->leaves.in_use() : 0);
   }
 
+  bool has_pools() const noexcept { return pools_ != nullptr; }
   bool has_spare(std::size_t leaves, std::size_t branches) const noexcept {
     return pools_ && pools_->leaves.spare() >= leaves && pools_->branches.spare() >= branches;
   }
@@ -62,8 +64,10 @@ class node_supply {
   [[gnu::noinline]] void reserve(std::size_t leaves, std::size_t branches) {
     if (!pools_)
       pools_ = ::new (pools_memory::allocate(allocator_, sizeof(pools))) pools(allocator_);
+    scope_guard undo([this] { trim(); });
     pools_->leaves.reserve(leaves + (small_root_ ? 1 : 0));
     pools_->branches.reserve(branches);
+    undo.dismiss();
     free_small(std::exchange(next_root_, nullptr));
   }
 
@@ -98,13 +102,26 @@ class node_supply {
   void give_back(Leaf* leaf) noexcept { pools_->leaves.give_back(leaf); }
   void give_back(Branch* branch) noexcept { pools_->branches.give_back(branch); }
 
+  /// These two are the pools' calls, and may undo a `reserve`.
+  void trim() noexcept {
+    if (!pools_) return;
+    pools_->leaves.trim();
+    pools_->branches.trim();
+  }
+
+  bool vacate_slab(auto rehouse) noexcept {
+    return pools_ && (pools_->leaves.vacate_slab(rehouse) || pools_->branches.vacate_slab(rehouse));
+  }
+
  private:
   friend struct inspector;
 
   Leaf* make_small(unsigned char halvings) {
-    static_assert(Leaf::capacity >> first_pool_number == 0);
     void* block = leaf_memory::allocate(allocator_, Leaf::bytes(Leaf::capacity >> halvings));
     Leaf* leaf = ::new (block) Leaf(halvings);
+    // While a root moves into a larger one, the index must tell their entries apart. So each size
+    // has a number of its own, below those of the pools.
+    static_assert(Leaf::capacity >> first_pool_number == 0);
     leaf->number = halvings;
     return leaf;
   }

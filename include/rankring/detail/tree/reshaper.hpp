@@ -48,10 +48,11 @@ class reshaper {
     ++tree_.height;
   }
 
-  /// Splits a full node that needs room at `slot`. The smaller part is the one that moves.
+  /// Splits a node, at least three quarters full, that needs room at `slot`. The smaller part is
+  /// the one that moves.
   template <class Node>
   std::pair<Node*, Node*> split(Node* full, std::size_t slot) noexcept {
-    constexpr std::size_t size = Node::capacity;
+    const std::size_t size = full->used;
     constexpr std::size_t share = edge_share<Node>;
     std::size_t point = size / 2;
     if (slot < share && Skeleton::template on_edge<false>(full)) point = share;
@@ -94,7 +95,7 @@ class reshaper {
       auto* left = static_cast<Node*>(parent->value(slot));
       auto* right = static_cast<Node*>(parent->value(slot + 1));
       // A merge that filled the node would be undone by the next insert.
-      if (at->used == 0 || left->used + right->used <= Node::capacity - Node::capacity / 8) {
+      if (at->used == 0 || left->used + right->used <= well_filled<Node>) {
         at = merge(left, right);
         refill(parent);
       } else {
@@ -102,6 +103,27 @@ class reshaper {
       }
     }
     return at;
+  }
+
+  /// Gives two neighbouring siblings equal shares of their entries.
+  template <class Node>
+  void even_out(Node* left, Node* right) noexcept {
+    divide(left, right, (std::size_t{left->used} + right->used) / 2);
+  }
+
+  /// Fills the leaves of a branch from the left, as appending would.
+  void pack_leaves(branch_type* parent) noexcept {
+    auto* left = static_cast<leaf_type*>(parent->value(0));
+    while (left->slot + 1U < parent->used) {
+      auto* right = static_cast<leaf_type*>(parent->value(left->slot + 1U));
+      if (left->used + right->used <= well_filled<leaf_type>) {
+        left = merge(left, right);
+      } else {
+        if (left->used < well_filled<leaf_type>) divide(left, right, well_filled<leaf_type>);
+        left = right;
+      }
+    }
+    if (const node* last = refill(left); last->parent) refill(tree_.parent_of(last));
   }
 
  private:
@@ -122,17 +144,17 @@ class reshaper {
     return kept;
   }
 
+  // Moves entries between two neighbouring siblings, so that the left one has `share`.
   template <class Node>
-  void even_out(Node* left, Node* right) noexcept {
+  void divide(Node* left, Node* right, std::size_t share) noexcept {
     branch_type* parent = tree_.parent_of(left);
-    const std::size_t half = (std::size_t{left->used} + right->used) / 2;
     measure_type boundary;
-    if (left->used < half) {
-      boundary = parent->before(right->slot) + right->before(half - left->used);
-      left->move_from(*right, 0, half - left->used, left->used, tree_.index);
+    if (left->used < share) {
+      boundary = parent->before(right->slot) + right->before(share - left->used);
+      left->move_from(*right, 0, share - left->used, left->used, tree_.index);
     } else {
-      boundary = parent->before(left->slot) + left->before(half);
-      right->move_from(*left, half, left->used - half, 0, tree_.index);
+      boundary = parent->before(left->slot) + left->before(share);
+      right->move_from(*left, share, left->used - share, 0, tree_.index);
     }
     parent->set_before(right->slot, boundary);
   }

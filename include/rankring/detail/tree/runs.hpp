@@ -12,7 +12,7 @@
 
 namespace rankring::detail {
 
-/// A `tree` or a `finger_tree` of unit leaves.
+/// A `tree` or a `deque_tree` of unit leaves.
 template <class Tree>
 concept unit_tree = unit_leaf_for<typename Tree::leaf_type, typename Tree::index_type>;
 
@@ -24,15 +24,22 @@ item_of<Leaf> move_item(Leaf& from, std::size_t slot) noexcept {
   return {std::move(from.entry_at(slot)), from.weight_of(slot)};
 }
 
-/// Where one more element would go. This reserves the nodes that `make_room` then needs. It is
-/// inlined so that a loop of inserts is short enough for their cache misses to overlap.
+/// Reserves the nodes that `make_room` needs for one more element in a gap, and returns that gap.
+template <unit_tree Tree>
+leaf_slot<typename Tree::leaf_type> prepare_insert(Tree& tree,
+                                                   leaf_slot<typename Tree::leaf_type> gap) {
+  if (gap.leaf->used == room_in(*gap.leaf)) tree.reserve(1);
+  return gap;
+}
+
+/// The same for the gap at a position. It is inlined so that a loop of inserts is short enough for
+/// their cache misses to overlap.
 template <unit_tree Tree>
 [[gnu::flatten, gnu::always_inline]] inline leaf_slot<typename Tree::leaf_type> prepare_insert(
     Tree& tree, typename Tree::count_type position) {
   if (tree.count() == 0) tree.reserve(1);
   const auto [leaf, slot] = tree.seek(position, 1);
-  if (leaf->used == room_in(*leaf)) tree.reserve(1);
-  return {leaf, slot};
+  return detail::prepare_insert(tree, {leaf, slot});
 }
 
 /// Calls `visit(leaf, slot, n)` with each leaf's share of a run.

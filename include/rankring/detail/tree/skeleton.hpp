@@ -94,6 +94,7 @@ struct skeleton {
   Leaf* last = nullptr;
   measure_type total;
   std::uint32_t height = 0;
+  std::uint32_t packed = 0;  // the position at which a `packer` goes on
   node_supply<Leaf, branch_type, Allocator> nodes;
   [[no_unique_address]] Index index;
 };

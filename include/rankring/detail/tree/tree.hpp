@@ -9,6 +9,7 @@
 #include "rankring/detail/tree/contracts.hpp"
 #include "rankring/detail/tree/cutter.hpp"
 #include "rankring/detail/tree/node.hpp"
+#include "rankring/detail/tree/packer.hpp"
 #include "rankring/detail/tree/reshaper.hpp"
 #include "rankring/detail/tree/skeleton.hpp"
 
@@ -52,6 +53,10 @@ class tree {
   static void fetch_parent(const Leaf* at) noexcept {
     if (at->parent) prefetch<branch_type::counts_bytes>(at->parent);
   }
+
+  /// Where the first and the last element are.
+  leaf_position<Leaf> front() const noexcept { return {first(), 0}; }
+  leaf_position<Leaf> back() const noexcept { return {last(), last()->total().count - 1}; }
 
   /// Where the element at `position` is, or the end.
   leaf_position<Leaf> locate(count_type position) const noexcept {
@@ -109,10 +114,13 @@ class tree {
   /// The same for adding them in a row, or in a few rows, which takes fewer nodes.
   void reserve_run(std::size_t entries, bool at_end, std::size_t runs = 1) {
     if (fits_in_root(entries)) return;
-    const std::size_t room = at_end ? Leaf::capacity - edge_share<Leaf> : Leaf::capacity / 2;
-    const std::size_t leaves = entries / room + runs;
-    frame_.nodes.reserve(leaves,
-                         leaves / (branch_type::capacity / 2 - 1) + 2 * runs * (frame_.height + 1));
+    const std::size_t filled =
+        at_end ? entries / (Leaf::capacity - edge_share<Leaf>) : entries / (Leaf::capacity / 2);
+    const std::size_t leaves = filled + runs;
+    const std::size_t branches =
+        leaves / (branch_type::capacity / 2 - 1) + 2 * runs * (frame_.height + 1);
+    if (frame_.height == 0 || !frame_.nodes.has_spare(leaves, branches))
+      frame_.nodes.reserve(leaves, branches);
   }
 
   /// Makes sure of the nodes for adding up to three `entries` and then calling `rotate`, which
@@ -122,6 +130,17 @@ class tree {
     frame_.nodes.reserve(entries + 3, (entries + 3) * height + 1);
   }
 
+  /// Frees the nodes that were reserved last, as far as they have not been used.
+  void trim() noexcept { frame_.nodes.trim(); }
+
+  /// As `packer::step`.
+  bool shrink_step() noexcept { return packer<frame>(frame_).step(); }
+
+  /// Whether a small root could hold all that the pools do, with room to spare.
+  bool has_outlived_its_pools() const noexcept {
+    return frame_.nodes.has_pools() && count() <= Leaf::capacity / 4;
+  }
+
   /// The same entry or gap as `at`, in a leaf that has a free slot.
   leaf_slot<Leaf> make_room(leaf_slot<Leaf> at) noexcept {
     if (at.leaf->used < room_in(*at.leaf)) [[likely]]
@@ -129,11 +148,34 @@ class tree {
     return enlarge(at);
   }
 
+  /// The same for a leaf that is full, or nearly so.
+  [[gnu::noinline]] leaf_slot<Leaf> enlarge(leaf_slot<Leaf> at) noexcept {
+    if (Leaf::starts_small && at.leaf->halvings > 0) {
+      set_lone_leaf(frame_.nodes.replace_root(
+          [&](Leaf& larger) { larger.move_from(*at.leaf, 0, at.leaf->used, 0, index()); }));
+      return {first(), at.slot};
+    }
+    reshaper<frame> shape(frame_);
+    if (Leaf* sibling = shares_before_it_splits<Leaf> ? roomy_sibling(at) : nullptr) {
+      const bool is_left = sibling->slot < at.leaf->slot;
+      const auto [left, right] =
+          is_left ? std::pair(sibling, at.leaf) : std::pair(at.leaf, sibling);
+      const std::size_t slot = at.slot + (is_left ? left->used : 0);
+      shape.even_out(left, right);
+      return slot_in(left, right, slot);
+    }
+    const auto [left, right] = shape.split(at.leaf, at.slot);
+    return slot_in(left, right, at.slot);
+  }
+
   /// Records that a leaf has gained `delta`.
   void grow(const Leaf* at, measure_type delta) noexcept {
     frame_.total += delta;
     if (!Leaf::knows_its_count || !is_end(at)) frame::add_above(at, delta);
   }
+
+  /// The same for the first or the last leaf.
+  void grow_end(measure_type delta) noexcept { frame_.total += delta; }
 
   /// Records that a leaf has lost `delta`, and refills it if it has too few entries.
   void shrink(Leaf* at, measure_type delta) noexcept {
@@ -144,7 +186,7 @@ class tree {
   void refill_if_short(Leaf* at) noexcept {
     if (at->used >= minimum<Leaf>) [[likely]]
       return;
-    if (at->used == 0 || !is_end(at)) refill(at);
+    if (!is_end(at) || (at->used == 0 && !is_one_leaf())) refill(at);
   }
 
   /// As `cutter::rotate`. The root must not be small.
@@ -190,15 +232,24 @@ class tree {
 
   void set_lone_leaf(Leaf* root) noexcept { frame_.root = frame_.first = frame_.last = root; }
 
-  [[gnu::noinline]] leaf_slot<Leaf> enlarge(leaf_slot<Leaf> at) noexcept {
-    if (Leaf::starts_small && at.leaf->halvings > 0) {
-      set_lone_leaf(frame_.nodes.replace_root(
-          [&](Leaf& larger) { larger.move_from(*at.leaf, 0, at.leaf->used, 0, index()); }));
-      return {first(), at.slot};
+  // The emptier sibling of a full leaf, if it has an eighth free. At the ends of the tree, a split
+  // leaves the leaves as full, and moves fewer entries.
+  Leaf* roomy_sibling(leaf_slot<Leaf> at) const noexcept {
+    if (at.leaf == first() && at.slot < edge_share<Leaf>) return nullptr;
+    if (at.leaf == last() && at.slot >= Leaf::capacity - edge_share<Leaf>) return nullptr;
+    const branch_type* parent = frame::parent_of(at.leaf);
+    if (!parent) return nullptr;
+    node* best = at.leaf;
+    for (const std::size_t slot : {at.leaf->slot - 1U, at.leaf->slot + 1U}) {
+      if (slot < parent->used && parent->value(slot)->used < best->used) best = parent->value(slot);
     }
-    const auto [left, right] = reshaper<frame>(frame_).split(at.leaf, at.slot);
-    if (at.slot < left->used) return {left, at.slot};
-    return {right, at.slot - left->used};
+    return best->used + edge_share<Leaf> <= Leaf::capacity ? static_cast<Leaf*>(best) : nullptr;
+  }
+
+  // The slot so far from the start of `left`, in it or in its right neighbour.
+  static leaf_slot<Leaf> slot_in(Leaf* left, Leaf* right, std::size_t slot) noexcept {
+    if (slot < left->used) return {left, slot};
+    return {right, slot - left->used};
   }
 
   [[gnu::noinline]] void refill(Leaf* at) noexcept { reshaper<frame>(frame_).refill(at); }

@@ -166,4 +166,14 @@ template <class Tree>
   }
 }
 
+/// Two different entries change places, with their weights. The caller tells the index.
+template <class Tree>
+void swap_entries(Tree& tree, leaf_slot<typename Tree::leaf_type> a,
+                  leaf_slot<typename Tree::leaf_type> b) noexcept {
+  const auto weight_of_a = a.leaf->weight_of(a.slot);
+  detail::trade(a.leaf->entry_at(a.slot), b.leaf->entry_at(b.slot));
+  detail::reweigh(tree, a, b.leaf->weight_of(b.slot));
+  detail::reweigh(tree, b, weight_of_a);
+}
+
 }  // namespace rankring::detail

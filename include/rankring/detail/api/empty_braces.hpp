@@ -1,0 +1,16 @@
+#pragma once
+
+#include <initializer_list>
+
+namespace rankring::detail {
+
+/// Nothing converts to this.
+struct no_element {
+  no_element(no_element*, no_element*, no_element*) = delete;
+};
+
+/// A parameter that takes `{}` and nothing else. An overload with it wins over a template that
+/// takes a list of elements, so `container = {}` also compiles for elements that cannot be copied.
+using empty_braces = std::initializer_list<no_element>;
+
+}  // namespace rankring::detail
