@@ -15,6 +15,7 @@
 #include "rankring/detail/api/key_argument.hpp"
 #include "rankring/detail/api/lap_walker.hpp"
 #include "rankring/detail/api/order_calls.hpp"
+#include "rankring/detail/memory/storable.hpp"
 #include "rankring/ranking.hpp"
 #include "rankring/sequence.hpp"
 
@@ -24,7 +25,7 @@ namespace rankring {
 /// position, and the container never rotates. A call that throws has changed nothing.
 template <class T, class Container = sequence<T>>
 class ring {
-  static_assert(std::same_as<T, typename Container::value_type>);
+  static_assert(std::same_as<detail::storable<T>, typename Container::value_type>);
   static constexpr bool keyed = requires { typename Container::key_type; };
   static_assert(
       !requires { typename Container::mapped_type; } && !requires { typename Container::location; },

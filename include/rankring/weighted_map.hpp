@@ -15,6 +15,7 @@
 #include "rankring/detail/api/map_calls.hpp"
 #include "rankring/detail/api/weight_calls.hpp"
 #include "rankring/detail/keyed/keyed_store.hpp"
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/hash.hpp"
 
 namespace rankring {
@@ -86,18 +87,18 @@ class weighted_map : public detail::weighted_map_calls<
 
   /// The weight of the elements before `key`, or nullopt if it is absent. O(log n) expected.
   template <class K = Key>
-  [[nodiscard, gnu::always_inline]] std::optional<std::uint64_t> offset_of(
+  [[nodiscard]] RANKRING_INLINE std::optional<std::uint64_t> offset_of(
       const key_to_find<K>& key) const {
     const auto found = this->look_up(key);
     if (!found) return std::nullopt;
-    return this->offset_before(found.find_slot());
+    return this->offset_before(this->store().slot_of(found));
   }
 
   /// As `modify_at`, for the value of `key`. Returns whether that is present. O(log n) expected.
   template <class K = Key, std::invocable<T&> Edit>
   bool modify(const key_to_find<K>& key, Edit&& edit) {
     const auto found = this->look_up(key);
-    if (found) this->modify_in("modify", found.find_slot(), std::forward<Edit>(edit));
+    if (found) this->modify_in("modify", this->store().slot_of(found), std::forward<Edit>(edit));
     return static_cast<bool>(found);
   }
 };

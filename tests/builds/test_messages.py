@@ -3,7 +3,9 @@
 import pytest
 
 PRELUDE = """
+#include <deque>
 #include <rankring/rankring.hpp>
+using namespace rankring;
 struct point { int x; };
 struct comparable { int x; bool operator==(const comparable&) const = default; };
 struct by_x { int operator()(const point& p) const { return p.x; } };
@@ -12,18 +14,23 @@ struct throwing { throwing() {} throwing(throwing&&) {} };
 
 
 @pytest.mark.parametrize(
-    ("statement", "advice"),
+    ("statements", "advice"),
     [
         ("ranking<comparable>().push_back({})", "specialize std::hash"),
         ("ranking<point, by_x>().push_back({})", "give them an operator=="),
         ("sequence<throwing>().emplace_back()", "noexcept move"),
         ("ranked_map<int, throwing>()[1]", "noexcept move"),
+        ("ring<std::deque<int>>().push_back({})", "noexcept move"),
+        ("struct dir { sequence<dir> below; } top; top.below.push_back(dir())", "of itself"),
+        ("struct dir { ranked_map<int, dir> below; } top; top.below[1]", "of itself"),
+        ("struct dir { ring<dir> below; } top", "of itself"),
+        ("struct dir { ranking<dir> below; } top", "of itself"),
         ("weighted_sequence<double>().push_back(1)", "smaller unit"),
         ("weighted_map<int, point>().push_back(1, {})", "pass a Weigh"),
     ],
 )
-def test_one_error(compile_cpp, tmp_path, statement, advice):
-    (tmp_path / "a.cpp").write_text(f"{PRELUDE}int main() {{ rankring::{statement}; }}\n")
+def test_one_error(compile_cpp, tmp_path, statements, advice):
+    (tmp_path / "a.cpp").write_text(f"{PRELUDE}int main() {{ {statements}; }}\n")
     unquoted = "-fno-diagnostics-show-caret"  # how much source is quoted depends on the version
     lines = compile_cpp("-fsyntax-only", unquoted, "a.cpp", check=False).stderr.splitlines()
     [error] = [line for line in lines if "error:" in line]

@@ -16,17 +16,18 @@ namespace {
 
 std::mt19937_64 engine(1);
 
-template <std::size_t N, class Int, bool TopBitClear = false>
+template <std::size_t N, class Int, bool LastIsAbove = false>
 void expect_counts() {
   for (int round = 0; round < 200; ++round) {
     std::array<Int, N> values{};
-    const std::uint64_t mask = TopBitClear ? std::numeric_limits<Int>::max() / 2 : UINT64_MAX;
-    for (Int& each : values) each = static_cast<Int>((engine() >> (round % 64)) & mask);
+
+    for (Int& each : values) each = static_cast<Int>(engine() >> (round % 64));
     std::ranges::sort(values);
     for (const Int near : values) {
       for (const Int limit : {near, static_cast<Int>(near ^ 1)}) {
+        if (LastIsAbove && limit >= values.back()) continue;
         const auto expected = std::ranges::upper_bound(values, limit) - values.begin();
-        ASSERT_EQ((count_at_most<N, TopBitClear>(values.data(), limit)), expected);
+        ASSERT_EQ((count_at_most<N, LastIsAbove>(values.data(), limit)), expected);
       }
     }
   }

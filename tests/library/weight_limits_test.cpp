@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <typeinfo>
 
 #include <cstdint>
 #include <memory>
@@ -44,6 +45,22 @@ TEST(Weights, ASequenceMayReachTheLimitButNotPassIt) {
   weights.move_range(1500, 1500, 0);
   EXPECT_EQ(weights.offset_at(2501), std::uint64_t{limit});
   EXPECT_THROW(weighted_sequence<std::uint64_t>{UINT64_MAX}, std::overflow_error);
+}
+
+TEST(Weights, AFailedModifyKeepsTheNewValueAndTheOldWeight) {
+  weighted_map<int, std::int64_t> weights{{1, 10}, {2, 5}};
+  EXPECT_THROW(weights.modify(1, [](std::int64_t& value) { value = -1; }), std::invalid_argument);
+  EXPECT_EQ(weights.at(1), -1);
+  EXPECT_THROW(weights.modify_at(0, [](std::int64_t& value) { value = limit - 4; }),
+               std::overflow_error);
+  EXPECT_THROW(weights.modify(1, [](std::int64_t& value) { value = 3, throw std::bad_cast(); }),
+               std::bad_cast);
+  EXPECT_EQ(weights.at(1), 3);
+  EXPECT_EQ(weights.offset_of(2), 10U);
+  EXPECT_THROW(weights.modify_at(2, [](std::int64_t& /*value*/) {}), std::out_of_range);
+
+  weights.modify(1, [](std::int64_t& value) { value = limit - 5; });  // its own weight makes room
+  EXPECT_EQ(weights.total_weight(), std::uint64_t{limit});
 }
 
 TEST(Weights, AMapMayReachTheLimitButNotPassIt) {

@@ -2,6 +2,7 @@
 // weighing fail.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -19,6 +20,7 @@ struct faults {
   static inline std::size_t countdown = 0;  // the call that brings it to 0 fails; 0 fails none
   static inline std::array<std::size_t, 5> fired{};
   static inline std::size_t live_bytes = 0;
+  static inline std::size_t peak_bytes = 0;
 
   static void may_fire(fault kind) {
     if (countdown == 0) return;
@@ -48,6 +50,7 @@ struct test_allocator {
   T* allocate(std::size_t n) {
     faults::may_fire(fault::allocation);
     faults::live_bytes += n * sizeof(T[1]);
+    faults::peak_bytes = std::max(faults::peak_bytes, faults::live_bytes);
     return std::allocator<T>().allocate(n);
   }
 

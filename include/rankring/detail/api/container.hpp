@@ -13,9 +13,10 @@
 #include "rankring/detail/api/edit_stamp.hpp"
 #include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/api/iterator.hpp"
-#include "rankring/detail/api/pointing_walker.hpp"
+#include "rankring/detail/api/keyed_walker.hpp"
 #include "rankring/detail/api/walker.hpp"
 #include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/memory/relocate.hpp"
 #include "rankring/version.hpp"
 
@@ -29,8 +30,8 @@ class container {
   using plain_walker = walker<typename Store::tree_type, typename Store::size_type>;
   using walker_type =
       std::conditional_t<hashed_store<Store>,
-                         pointing_walker<typename Store::tree_type, typename Store::size_type,
-                                         typename Store::value_type>,
+                         keyed_walker<typename Store::tree_type, typename Store::size_type,
+                                      typename Store::value_type>,
                          plain_walker>;
   static constexpr bool steals_on_assignment =
       traits::propagate_on_container_move_assignment::value || traits::is_always_equal::value;
@@ -92,9 +93,9 @@ class container {
   static constexpr size_type max_size() noexcept { return Store::max_size; }
 
   iterator begin() noexcept { return iterator(walk_from(0)); }
-  iterator end() noexcept { return iterator(walk_from(size())); }
+  iterator end() noexcept { return iterator(walk_from_end()); }
   const_iterator begin() const noexcept { return const_iterator(walk_from(0)); }
-  const_iterator end() const noexcept { return const_iterator(walk_from(size())); }
+  const_iterator end() const noexcept { return const_iterator(walk_from_end()); }
   const_iterator cbegin() const noexcept { return begin(); }
   const_iterator cend() const noexcept { return end(); }
   reverse_iterator rbegin() noexcept { return reverse_iterator(end()); }
@@ -230,7 +231,7 @@ class container {
   }
 
   /// The same from a key that a look-up has found. With a hash index, it needs no descent.
-  [[gnu::always_inline, gnu::flatten]] walker_type walk_from_key(const auto& found) const noexcept {
+  [[gnu::flatten]] RANKRING_INLINE walker_type walk_from_key(const auto& found) const noexcept {
     if constexpr (hashed_store<Store>) {
       const auto [leaf, slot] = found.find_slot();
       const size_type start = store_.tree().before(leaf).count;
@@ -271,7 +272,9 @@ class container {
  private:
   friend struct inspector;
 
-  [[gnu::always_inline]] reference element(end_of_list end) const noexcept {
+  walker_type walk_from_end() const noexcept { return walker_type::at_end(store_.tree(), stamp()); }
+
+  RANKRING_INLINE reference element(end_of_list end) const noexcept {
     assert(!empty());
     const auto [leaf, within] =
         end == end_of_list::front ? store_.tree().front() : store_.tree().back();
@@ -291,7 +294,7 @@ class container {
     return value;
   }
 
-  [[gnu::always_inline]] void pop(end_of_list end) {
+  RANKRING_INLINE void pop(end_of_list end) {
     assert(!empty());
     [[maybe_unused]] const auto value = store_.pop(end);  // it ends once the edit is complete
     edited();

@@ -55,6 +55,7 @@ concept store =
       { tree.locate(i) } noexcept -> std::same_as<leaf_position<leaf_in<Store>>>;
       { tree.front() } noexcept -> std::same_as<leaf_position<leaf_in<Store>>>;
       { tree.back() } noexcept -> std::same_as<leaf_position<leaf_in<Store>>>;
+      { tree.last() } noexcept -> std::same_as<leaf_in<Store>*>;
       { tree.next(leaf) } noexcept;
       { tree.previous(leaf) } noexcept;
       { leaf->element(i) } noexcept -> std::convertible_to<typename Store::reference>;
@@ -138,6 +139,9 @@ concept hashed_store =
       { self.take(at) } noexcept -> std::same_as<typename Store::taken_type>;
       { at.element() } noexcept -> std::same_as<typename Store::value_type&>;
       { at.find_slot() } noexcept -> std::same_as<leaf_slot<leaf_in<Store>>>;
+      {
+        other.slot_of(at)
+      } noexcept -> std::same_as<leaf_slot<leaf_in<Store>>>;  // and warms weights
 
       // A look-up in steps. `fetch` takes up to `look_ahead` hashes, and only warms the cache.
       { other.hash_of(key) } -> std::same_as<std::uint64_t>;

@@ -15,6 +15,7 @@
 #include "rankring/detail/api/key_argument.hpp"
 #include "rankring/detail/api/weighing.hpp"
 #include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/inlining.hpp"
 
 namespace rankring::detail {
 
@@ -52,8 +53,7 @@ class key_calls : public container<Store> {
 
   /// The rank of `key`, or nullopt if it is absent. Mind that `nullopt < 10` is true.
   template <class K = key_type>
-  [[nodiscard, gnu::always_inline]] std::optional<size_type> rank_of(
-      const key_to_find<K>& key) const {
+  [[nodiscard]] RANKRING_INLINE std::optional<size_type> rank_of(const key_to_find<K>& key) const {
     const search_result at = look_up(key);
     if (!at) return std::nullopt;
     return rank_at(at);
@@ -71,32 +71,31 @@ class key_calls : public container<Store> {
 
   /// An iterator to `key`, or `end()`.
   template <class K = key_type>
-  [[nodiscard, gnu::always_inline]] iterator find(const key_to_find<K>& key) {
+  [[nodiscard]] RANKRING_INLINE iterator find(const key_to_find<K>& key) {
     const search_result at = look_up(key);
     return at ? iterator(this->walk_from_key(at)) : this->end();
   }
 
   template <class K = key_type>
-  [[nodiscard, gnu::always_inline]] const_iterator find(const key_to_find<K>& key) const {
+  [[nodiscard]] RANKRING_INLINE const_iterator find(const key_to_find<K>& key) const {
     const search_result at = look_up(key);
     return at ? const_iterator(this->walk_from_key(at)) : this->end();
   }
 
   /// These five move `key` and return the rank it had, or nullopt if it is absent.
   template <class K = key_type>
-  [[gnu::always_inline]] std::optional<size_type> move_to_front(const key_to_find<K>& key) {
+  RANKRING_INLINE std::optional<size_type> move_to_front(const key_to_find<K>& key) {
     return move_to_end(look_up(key), end_of_list::front);
   }
 
   template <class K = key_type>
-  [[gnu::always_inline]] std::optional<size_type> move_to_back(const key_to_find<K>& key) {
+  RANKRING_INLINE std::optional<size_type> move_to_back(const key_to_find<K>& key) {
     return move_to_end(look_up(key), end_of_list::back);
   }
 
   /// Afterwards `key` has exactly the rank `rank`, which must be less than `size()`.
   template <class K = key_type>
-  [[gnu::always_inline]] std::optional<size_type> move_to(const key_to_find<K>& key,
-                                                          size_type rank) {
+  RANKRING_INLINE std::optional<size_type> move_to(const key_to_find<K>& key, size_type rank) {
     this->check_element("move_to", rank);
     const auto [at, target] = this->store().find_and_aim(as_key(key), base::narrow(rank));
     if (!at) return std::nullopt;
@@ -105,14 +104,14 @@ class key_calls : public container<Store> {
 
   /// A key that is its own anchor stays where it is.
   template <class K = key_type, class A = key_type>
-  [[gnu::always_inline]] std::optional<size_type> move_before(const key_to_find<K>& key,
-                                                              const key_to_find<A>& anchor) {
+  RANKRING_INLINE std::optional<size_type> move_before(const key_to_find<K>& key,
+                                                       const key_to_find<A>& anchor) {
     return move_beside("move_before", key, anchor, side::before);
   }
 
   template <class K = key_type, class A = key_type>
-  [[gnu::always_inline]] std::optional<size_type> move_after(const key_to_find<K>& key,
-                                                             const key_to_find<A>& anchor) {
+  RANKRING_INLINE std::optional<size_type> move_after(const key_to_find<K>& key,
+                                                      const key_to_find<A>& anchor) {
     return move_beside("move_after", key, anchor, side::after);
   }
 
@@ -177,7 +176,7 @@ class key_calls : public container<Store> {
     }
   }
 
-  [[gnu::always_inline]] search_result look_up(const auto& key) const {
+  RANKRING_INLINE search_result look_up(const auto& key) const {
     return this->store().find(as_key(key));
   }
 
@@ -225,8 +224,7 @@ class key_calls : public container<Store> {
                                                      insert, std::forward<Args>(args)...);
   }
 
-  [[gnu::always_inline]] std::optional<size_type> move_to_end(const search_result& at,
-                                                              end_of_list end) {
+  RANKRING_INLINE std::optional<size_type> move_to_end(const search_result& at, end_of_list end) {
     if (!at) return std::nullopt;
     return moved_from(this->store().move_to_end(at, end));
   }
@@ -243,8 +241,8 @@ class key_calls : public container<Store> {
     return this->store().gap_beside(anchor, where == side::after);
   }
 
-  [[gnu::always_inline]] std::optional<size_type> move_beside(const char* name, const auto& key,
-                                                              const auto& anchor, side where) {
+  RANKRING_INLINE std::optional<size_type> move_beside(const char* name, const auto& key,
+                                                       const auto& anchor, side where) {
     const auto [neighbour, at] = this->store().find_both(as_key(anchor), as_key(key));
     const auto gap = gap_beside(name, neighbour, where);
     if (!at) return std::nullopt;

@@ -14,6 +14,7 @@
 #include "rankring/detail/api/key_argument.hpp"
 #include "rankring/detail/api/standard_calls.hpp"
 #include "rankring/detail/api/weighing.hpp"
+#include "rankring/detail/memory/inlining.hpp"
 
 namespace rankring::detail {
 
@@ -159,8 +160,8 @@ class map_calls : public standard_calls<Store> {
 
   /// A new value for a present key leaves iterators valid.
   template <class K = key_type, class V = T>
-  [[gnu::always_inline]] std::pair<iterator, bool> insert_or_assign(key_to_store<K>&& key,
-                                                                    value_to_store<V>&& value) {
+  RANKRING_INLINE std::pair<iterator, bool> insert_or_assign(key_to_store<K>&& key,
+                                                             value_to_store<V>&& value) {
     return this->template upsert<true>("insert_or_assign", std::forward<decltype(key)>(key),
                                        std::forward<decltype(value)>(value));
   }

@@ -15,6 +15,7 @@
 #include "rankring/detail/api/ranges.hpp"
 #include "rankring/detail/api/weighing.hpp"
 #include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/memory/scope_guard.hpp"
 
 namespace rankring::detail {
@@ -176,7 +177,7 @@ class sequence_calls : public order_calls<Store, container<Store>> {
   }
 
   template <class... Args>
-  [[gnu::always_inline]] reference push(const char* name, end_of_list end, Args&&... args) {
+  RANKRING_INLINE reference push(const char* name, end_of_list end, Args&&... args) {
     const call in{Store::name, name};
     check_growth(in, this->size(), 1, Store::max_size);
     const auto put = [&]<class... Value>(weight_in<Store> weight, Value&&... value) -> T& {

@@ -10,6 +10,7 @@
 #include "rankring/detail/api/hashed_calls.hpp"
 #include "rankring/detail/api/weighing.hpp"
 #include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/inlining.hpp"
 
 namespace rankring::detail {
 
@@ -94,8 +95,7 @@ class standard_calls : public hashed_calls<Store> {
   /// Adds `key`, in a map with the value that `args` make. A present key gets that value if
   /// `Assigns`.
   template <bool Assigns, class K, class... Args>
-  [[gnu::always_inline]] std::pair<iterator, bool> upsert(const char* name, K&& key,
-                                                          Args&&... args) {
+  RANKRING_INLINE std::pair<iterator, bool> upsert(const char* name, K&& key, Args&&... args) {
     auto&& wanted = base::as_key(std::forward<K>(key));
     const search_result found = this->store().find(wanted);
     if (!found) {
@@ -104,8 +104,9 @@ class standard_calls : public hashed_calls<Store> {
       return {this->nth(this->size() - 1), true};
     }
     if constexpr (Assigns) {
-      detail::replace_value<typename Store::mapped_type>(
-          {Store::name, name}, this->store(), found.find_slot(), std::forward<Args>(args)...);
+      detail::replace_value<typename Store::mapped_type>({Store::name, name}, this->store(),
+                                                         this->store().slot_of(found),
+                                                         std::forward<Args>(args)...);
     }
     return {iterator(this->walk_from_key(found)), false};
   }

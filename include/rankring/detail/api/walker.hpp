@@ -20,11 +20,18 @@ class walker {
     if (tree.count() > 0) find_leaf();
   }
 
-  /// The same, in a leaf that is known and whose first element is at `start`.
+  /// The same, in a leaf that is known and whose first element is at `start`. An empty tree has
+  /// none.
   walker(const Tree& tree, edit_stamp stamp, Size position, typename Tree::leaf_type* leaf,
          Size start) noexcept
       : tree_(&tree), stamp_(stamp), position_(position) {
-    enter(leaf, start);
+    if (leaf) enter(leaf, start);
+  }
+
+  static walker at_end(const Tree& tree, edit_stamp stamp) noexcept {
+    const Size size = tree.count();
+    if (size == 0) return {tree, stamp, 0, nullptr, 0};
+    return {tree, stamp, size, tree.last(), size - tree.last()->total().count};
   }
 
   Size position() const noexcept {
@@ -60,9 +67,6 @@ class walker {
   friend bool operator==(const walker& a, const walker& b) noexcept {
     return a.position() == b.position();
   }
-
- protected:
-  Size stop() const noexcept { return stop_; }
 
  private:
   void find_leaf() noexcept {

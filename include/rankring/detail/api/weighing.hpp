@@ -10,6 +10,7 @@
 
 #include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/tree/measure.hpp"
 
 namespace rankring::detail {
@@ -64,8 +65,8 @@ std::uint64_t checked_weight(call in, const Weigh& weigh, const T& value, std::u
 /// Calls `store(weight, args...)` with the weight of the T that `args` make. A T is weighed before
 /// it is moved, so a refused one stays as it is.
 template <class T, class Store, class... Args>
-[[gnu::always_inline]] inline decltype(auto) with_weight(call in, const Store& owner, auto total,
-                                                         auto store, Args&&... args) {
+RANKRING_INLINE inline decltype(auto) with_weight(call in, const Store& owner, auto total,
+                                                  auto store, Args&&... args) {
   if constexpr (!Store::weighted) {
     return store(no_weight(), std::forward<Args>(args)...);
   } else if constexpr (sizeof...(Args) == 1 &&

@@ -41,6 +41,7 @@ struct interval_leaf : summed_node<measure<std::make_unsigned_t<Int>>, Int, N> {
   static constexpr bool knows_its_count = true;
   static constexpr bool starts_small = false;
   static constexpr std::size_t stride = sizeof(typename interval_leaf::summed_node);
+  static constexpr std::size_t searched_bytes = stride;
 
   Int element(std::uint64_t position) const noexcept {
     const auto within = static_cast<std::make_unsigned_t<Int>>(position);

@@ -26,8 +26,9 @@ struct key_notice {
 /// Finds a key's address from its hash. It begins as one table. A large index is 256 of them, which
 /// each double on their own, so that no insert has to move more than a 256th of the keys.
 ///
-/// The tables hold no whole hashes, so the calls that allocate take `entry_at`, which gives the
-/// entry that has an address. If they throw, the index is as it was.
+/// The tables hold no whole hashes, so the calls that allocate take the `stored` keys:
+/// `stored.at(address)` is an entry, and `stored.for_each(visit)` calls `visit(hash, address)` for
+/// all. If such a call throws, the index is as it was.
 template <class Allocator>
 class hash_index {
   using bucket = hash_table::bucket;
@@ -71,38 +72,38 @@ class hash_index {
   }
 
   /// Makes room for a key with this hash, and returns its table.
-  hash_table& reserve_one(std::uint64_t hash, auto entry_at) {
+  hash_table& reserve_one(std::uint64_t hash, const auto& stored) {
     if (hash_table& table = (*this)[hash]; table.has_room(1)) [[likely]]
       return table;
-    reserve(1, [hash](census& added) { added.add(hash); }, entry_at);
+    reserve(1, [hash](census& added) { added.add(hash); }, stored);
     return (*this)[hash];
   }
 
   /// Makes room for `more` keys whose hashes are not known. Each shard gets its share, and more
   /// than five standard deviations besides.
-  void reserve_any(std::size_t more, auto entry_at) {
+  void reserve_any(std::size_t more, const auto& stored) {
     const std::size_t share = more / shards;
-    reserve(more, [share](census& added) { added.fill(share + share / 16 + 128); }, entry_at);
+    reserve(more, [share](census& added) { added.fill(share + share / 16 + 128); }, stored);
   }
 
   /// Makes room for `more` keys. One table needs only that number. Shards need to know how many go
   /// to each, so only then is `count(census&)` called, to add every new key's hash to the census.
-  [[gnu::noinline]] void reserve(std::size_t more, auto count, auto entry_at) {
+  [[gnu::noinline]] void reserve(std::size_t more, auto count, const auto& stored) {
     if (!shards_ && lone_.keys() + more <= lone_limit) {
-      if (!lone_.has_room(more)) rebuild(lone_, lone_.keys() + more, entry_at);
+      if (!lone_.has_room(more)) rebuild(lone_, lone_.keys() + more, stored);
       return;
     }
     census added{};
     count(added);
-    shards_ ? enlarge_shards(added, entry_at) : split(added, entry_at);
+    shards_ ? enlarge_shards(added, stored) : split(added, stored);
   }
 
   /// Rebuilds one table that is larger than it needs to be. Returns false if there is none.
-  bool shrink_step(auto entry_at) {
+  bool shrink_step(const auto& stored) {
     for (hash_table& table : std::span(shards_ ? shards_ : &lone_, tables().size())) {
       const std::size_t keys = table.keys() + table.keys() / 4;  // so that it need not grow at once
       if (hash_table::buckets_for(keys) >= table.buckets().size()) continue;
-      rebuild(table, keys, entry_at);
+      rebuild(table, keys, stored);
       return true;
     }
     return false;
@@ -156,25 +157,23 @@ class hash_index {
       bucket_memory::deallocate(allocator_, buckets.data(), buckets.size_bytes());
   }
 
-  // Calls `visit(hash, address)` for each entry of a table.
-  static void for_each(const hash_table& table, auto entry_at, auto visit) noexcept {
-    table.for_each_batch([&](std::span<const std::uint32_t> addresses) {
-      decltype(&entry_at(0)) found[hash_table::batch_size];
+  // A lone table has all keys, which are fastest read a leaf at a time. A shard's are scattered.
+  void copy_entries(const hash_table& from, hash_table& to, const auto& stored) const noexcept {
+    if (!shards_)
+      return stored.for_each([&](std::uint64_t hash, std::uint32_t at) { to.insert(hash, at); });
+    from.for_each_batch([&](std::span<const std::uint32_t> addresses) {
+      decltype(&stored.at(0)) found[hash_table::batch_size];
       for (std::size_t i = 0; i < addresses.size(); ++i) {
-        found[i] = &entry_at(addresses[i]);
+        found[i] = &stored.at(addresses[i]);
         prefetch(&found[i]->memo);
       }
-      for (std::size_t i = 0; i < addresses.size(); ++i) visit(found[i]->hash(), addresses[i]);
+      for (std::size_t i = 0; i < addresses.size(); ++i) to.insert(found[i]->hash(), addresses[i]);
     });
   }
 
-  static void copy_entries(const hash_table& from, hash_table& to, auto entry_at) noexcept {
-    for_each(from, entry_at, [&](std::uint64_t hash, std::uint32_t at) { to.insert(hash, at); });
-  }
-
-  void rebuild(hash_table& table, std::size_t keys, auto entry_at) {
+  void rebuild(hash_table& table, std::size_t keys, const auto& stored) {
     hash_table fresh = make_table(keys);
-    copy_entries(table, fresh, entry_at);
+    copy_entries(table, fresh, stored);
     drop(std::exchange(table, fresh));
   }
 
@@ -187,7 +186,7 @@ class hash_index {
     return fresh;
   }
 
-  void enlarge_shards(const census& added, auto entry_at) {
+  void enlarge_shards(const census& added, const auto& stored) {
     hash_index larger = with_bare_shards();
     for (std::size_t i = 0; i < shards; ++i) {
       if (!shards_[i].has_room(added[i]))
@@ -195,17 +194,16 @@ class hash_index {
     }
     for (std::size_t i = 0; i < shards; ++i) {
       if (shards_[i].has_room(added[i])) continue;
-      copy_entries(shards_[i], larger.shards_[i], entry_at);
+      copy_entries(shards_[i], larger.shards_[i], stored);
       drop(std::exchange(shards_[i], std::exchange(larger.shards_[i], {})));
     }
   }
 
-  void split(census wanted, auto entry_at) {
-    for_each(lone_, entry_at, [&](std::uint64_t hash, std::uint32_t /*at*/) { wanted.add(hash); });
+  void split(census wanted, const auto& stored) {
+    stored.for_each([&](std::uint64_t hash, std::uint32_t /*at*/) { wanted.add(hash); });
     hash_index sharded = with_bare_shards();
     for (std::size_t i = 0; i < shards; ++i) sharded.shards_[i] = make_table(wanted[i]);
-    for_each(lone_, entry_at,
-             [&](std::uint64_t hash, std::uint32_t at) { sharded[hash].insert(hash, at); });
+    stored.for_each([&](std::uint64_t hash, std::uint32_t at) { sharded[hash].insert(hash, at); });
     drop(std::exchange(lone_, {}));
     std::swap(shards_, sharded.shards_);
   }

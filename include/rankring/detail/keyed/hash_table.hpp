@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/memory/prefetch.hpp"
 
 namespace rankring::detail {
@@ -59,7 +60,7 @@ class hash_table {
   }
 
   /// The stored address that `matches` accepts, or null.
-  [[gnu::always_inline]] std::uint32_t* find(std::uint64_t hash, auto matches) const {
+  RANKRING_INLINE std::uint32_t* find(std::uint64_t hash, auto matches) const {
     std::size_t at = home(hash);
     for (std::size_t left = size_; left > 0; --left, at = after(at)) {
       bucket& here = buckets_[at];

@@ -36,6 +36,9 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
   static constexpr std::size_t stride =
       round_up(header_bytes + N * sizeof(Entry), (std::max)(cache_line, alignof(Entry)));
 
+  /// The order says which cell to read. With large entries, all cells would cost more than waiting.
+  static constexpr std::size_t searched_bytes = sizeof(Entry) <= 16 ? stride : header_bytes;
+
   static constexpr std::size_t bytes(std::size_t room) noexcept {
     return header_bytes + room * sizeof(Entry);
   }
@@ -57,6 +60,13 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
   /// What the index stores for an entry: its leaf and cell in 32 bits.
   std::uint32_t address(std::size_t cell) const noexcept {
     return static_cast<std::uint32_t>(this->number * N + cell);
+  }
+
+  /// Calls `visit(hash, address)` for each entry.
+  void for_each_address(auto visit) noexcept {
+    for (std::uint64_t left = occupied_; left != 0; left &= left - 1) {
+      visit(entry_in(first_cell(left)).hash(), address(first_cell(left)));
+    }
   }
 
   /// Returns the cell that the entry gets. The caller tells the index, here and in `extract`.

@@ -15,9 +15,11 @@
 #include "rankring/detail/keyed/keyed_entry.hpp"
 #include "rankring/detail/keyed/keyed_leaf.hpp"
 #include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/memory/prefetch.hpp"
 #include "rankring/detail/memory/relocate.hpp"
 #include "rankring/detail/memory/scope_guard.hpp"
+#include "rankring/detail/memory/storable.hpp"
 #include "rankring/detail/tree/runs.hpp"
 #include "rankring/detail/tree/tree.hpp"
 #include "rankring/detail/tree/weighted_leaf.hpp"
@@ -25,8 +27,12 @@
 namespace rankring::detail {
 
 /// The inside of a ranking and of both maps: a tree of keyed leaves, and a hash index of the cells.
-template <class Key, class Mapped, class Weigh, class Hash, class KeyEqual, class Allocator>
+template <class GivenKey, class GivenMapped, class Weigh, class Hash, class KeyEqual,
+          class Allocator>
 class keyed_store {
+  using Key = storable<GivenKey>;
+  using Mapped = storable<GivenMapped>;
+
  public:
   static constexpr bool maps = !std::same_as<Mapped, no_value>;
   static constexpr bool weighted = !std::same_as<Weigh, unweighed>;
@@ -61,11 +67,6 @@ class keyed_store {
   static constexpr bool transparent = functions::transparent;
   template <class K>
   static constexpr bool looks_up = functions::template accept<K>;
-
-  static_assert(std::is_nothrow_move_constructible_v<Key> &&
-                    std::is_nothrow_move_constructible_v<Mapped>,
-                "rankring moves keys and values between nodes: give them a noexcept move "
-                "constructor, or hold them by std::unique_ptr");
 
   /// The result of a look-up: where the key is or, if it is absent, what inserting it needs.
   struct search_result {
@@ -127,13 +128,13 @@ class keyed_store {
   void reserve_keys(size_type keys) {
     if (keys <= tree_.count()) return;
     if (keys <= cells && tree_.is_one_leaf()) tree_.reserve(keys - tree_.count());
-    tree_.index().reserve_any(keys - tree_.count(), entry_finder());
+    tree_.index().reserve_any(keys - tree_.count(), stored());
   }
 
   std::uint64_t hash_of(const auto& key) const { return functions_.hash_of(key); }
 
   template <class K>
-  [[gnu::always_inline]] search_result find(const K& key, std::uint64_t hash) const {
+  RANKRING_INLINE search_result find(const K& key, std::uint64_t hash) const {
     search_result at{hash};
     at.address = tree_.index()[hash].find(hash, [&](std::uint32_t address) {
       at.home = tree_.leaf(address / cells);
@@ -145,39 +146,39 @@ class keyed_store {
   }
 
   template <class K>
-  [[gnu::always_inline]] search_result find(const K& key) const {
+  RANKRING_INLINE search_result find(const K& key) const {
     return find(key, hash_of(key));
   }
 
   /// Two look-ups whose cache misses overlap.
-  [[gnu::always_inline]] std::pair<search_result, search_result> find_both(
-      const auto& key, const auto& other) const {
+  RANKRING_INLINE std::pair<search_result, search_result> find_both(const auto& key,
+                                                                    const auto& other) const {
     const std::uint64_t hash = hash_of(key);
     const std::uint64_t other_hash = hash_of(other);
     tree_.index()[other_hash].fetch(other_hash);
-    return {find_to_edit(key, hash), find_to_edit(other, other_hash)};
+    return {find(key, hash), find(other, other_hash)};
   }
 
   /// A look-up, and where the element at a rank is. The descent runs while the bucket arrives.
-  [[gnu::always_inline]] std::pair<search_result, target> find_and_aim(const auto& key,
-                                                                       count_type rank) const {
+  RANKRING_INLINE std::pair<search_result, target> find_and_aim(const auto& key,
+                                                                count_type rank) const {
     const std::uint64_t hash = hash_of(key);
     tree_.index()[hash].fetch(hash);
     const auto [into, slot] = tree_.locate(rank);
-    prefetch<sizeof(leaf)>(into);
-    return {find_to_edit(key, hash), target{{into, slot}, rank}};
+    tree_.fetch_weights(into);
+    return {find(key, hash), target{{into, slot}, rank}};
   }
 
   /// Each pass asks for what the next one reads: the buckets, the leaves, and their parents.
   void fetch(std::span<const std::uint64_t> hashes) const noexcept {
     for (const std::uint64_t hash : hashes) tree_.index()[hash].fetch(hash);
-    if (tree_.count() < cached_keys) return;
+    if (!tree_.is_large()) return;
     const leaf* homes[look_ahead];
     std::size_t found = 0;
     for (const std::uint64_t hash : hashes) {
       const std::uint32_t address = tree_.index()[hash].guess(hash, tree_.first()->address(0));
       prefetch<sizeof(leaf)>(homes[found++] = tree_.leaf(address / cells));
-      prefetch(&entry_finder()(address));
+      prefetch(&stored().at(address));
     }
     for (const leaf* home : std::span(homes, found)) tree_type::fetch_parent(home);
   }
@@ -187,15 +188,21 @@ class keyed_store {
     return rank(at.find_slot());
   }
 
-  static gap gap_beside(const search_result& anchor, bool after) noexcept {
-    return {anchor.home, anchor.find_slot().slot + after};
+  /// The slot of a key, for a caller that goes on to its weight.
+  leaf_slot<leaf> slot_of(const search_result& at) const noexcept {
+    tree_.fetch_weights(at.home);
+    return at.find_slot();
+  }
+
+  gap gap_beside(const search_result& anchor, bool after) const noexcept {
+    return {anchor.home, slot_of(anchor).slot + after};
   }
 
   /// `where` is a rank or a gap.
   template <class K, class... Args>
   void insert(auto where, const search_result& absent, weight_type weight, K&& key,
               Args&&... args) {
-    hash_table& table = tree_.index().reserve_one(absent.hash, entry_finder());
+    hash_table& table = tree_.index().reserve_one(absent.hash, stored());
     const gap into = detail::prepare_insert(tree_, where);
     const std::uint32_t address =
         put(into, make(absent.hash, std::forward<K>(key), std::forward<Args>(args)...), weight);
@@ -218,7 +225,7 @@ class keyed_store {
 
   template <class K>
   void rename(const search_result& at, count_type /*rank*/, const search_result& absent, K&& key) {
-    tree_.index().reserve_one(absent.hash, entry_finder());
+    tree_.index().reserve_one(absent.hash, stored());
     Key fresh = detail::make_element<Key>(tree_.get_allocator(), std::forward<K>(key));
     entry& stored = at.home->entry_in(at.cell);
     auto&& value = stored.value();  // in a ranking, a temporary
@@ -247,7 +254,7 @@ class keyed_store {
     detail::swap_entries(tree_, a, b);
   }
 
-  bool shrink_step() { return tree_.shrink_step() || tree_.index().shrink_step(entry_finder()); }
+  bool shrink_step() { return tree_.shrink_step() || tree_.index().shrink_step(stored()); }
 
   taken_type pop(end_of_list end) noexcept {
     const auto [from, slot] = end == end_of_list::front ? tree_.front() : tree_.back();
@@ -255,10 +262,10 @@ class keyed_store {
   }
 
   taken_type take(const search_result& at) noexcept {
-    return remove(at.find_slot(), at.cell).entry.take();
+    return remove(slot_of(at), at.cell).entry.take();
   }
   taken_type take(count_type position) noexcept { return remove(position).entry.take(); }
-  [[gnu::flatten]] void erase(const search_result& at) noexcept { remove(at.find_slot(), at.cell); }
+  [[gnu::flatten]] void erase(const search_result& at) noexcept { remove(slot_of(at), at.cell); }
 
   void erase_range(count_type position, count_type count) noexcept {
     detail::erase_run(tree_, position, count, every);
@@ -290,18 +297,21 @@ class keyed_store {
  private:
   friend struct inspector;
 
-  // Up to about this many keys, the index and the leaves are in the processor's cache.
-  static constexpr std::size_t cached_keys = fanout<Allocator>(30'000);
+  // What the index asks of the tree.
+  struct stored_keys {
+    const tree_type& tree;
 
-  auto entry_finder() const noexcept {
-    return [this](std::uint32_t address) -> entry& {
-      return tree_.leaf(address / cells)->entry_in(address % cells);
-    };
-  }
+    entry& at(std::uint32_t address) const noexcept {
+      return tree.leaf(address / cells)->entry_in(address % cells);
+    }
 
-  [[gnu::always_inline]] search_result find_to_edit(const auto& key, std::uint64_t hash) const {
-    return find(key, hash);
-  }
+    void for_each(auto visit) const noexcept {
+      for (leaf* each = tree.first(); each; each = tree_type::next(each))
+        each->for_each_address(visit);
+    }
+  };
+
+  stored_keys stored() const noexcept { return {tree_}; }
 
   // What a look-up of the key in a slot would give.
   search_result entry_in(leaf_slot<leaf> at) noexcept {
@@ -324,13 +334,11 @@ class keyed_store {
   void add_all(count_type to, const keyed_store& source, auto get) {
     const count_type count = source.tree_.count();
     const auto count_hashes = [&](typename index_type::census& added) {
-      detail::for_each_share(source.tree_, 0, count, [&](leaf& from, std::size_t, std::size_t n) {
-        for (std::size_t slot = 0; slot < n; ++slot) added.add(from.entry_at(slot).hash());
-      });
+      source.stored().for_each([&](std::uint64_t hash, std::uint32_t /*at*/) { added.add(hash); });
     };
     const scope_guard free_unused([this] { tree_.trim(); });
     tree_.reserve_run(count, to == tree_.count());
-    tree_.index().reserve(count, count_hashes, entry_finder());  // last, as it cannot be undone
+    tree_.index().reserve(count, count_hashes, stored());  // last, as it cannot be undone
     detail::insert_from(tree_, to, source.tree_, 0, count, get);
   }
 
@@ -345,7 +353,7 @@ class keyed_store {
   // `choose(rank)` gives the gap for an entry that has that rank now.
   count_type move_with(const search_result& at, auto choose) {
     if (!tree_.is_one_leaf()) tree_.reserve(1);
-    const leaf_slot<leaf> from = at.find_slot();
+    const leaf_slot<leaf> from = slot_of(at);
     const count_type old_rank = rank(from);
     carry(at, from.slot, choose(old_rank));
     return old_rank;
@@ -372,7 +380,7 @@ class keyed_store {
   }
 
   item_of<leaf> remove(count_type position) noexcept {
-    const auto [from, slot] = tree_.locate(position);
+    const auto [from, slot] = tree_.seek(position);
     return remove({from, slot}, from->cell_at(slot));
   }
 

@@ -8,11 +8,13 @@
 #include <type_traits>
 #include <utility>
 
+#include "rankring/detail/memory/inlining.hpp"
+
 namespace rankring::detail {
 
 /// The raw storage that follows `header` in its block.
 template <class T, class Header>
-[[gnu::always_inline]] inline T* storage_after(Header* header) noexcept {
+RANKRING_INLINE inline T* storage_after(Header* header) noexcept {
   T* storage = reinterpret_cast<T*>(header + 1);
 #if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 12
   // These versions falsely warn of an overflow if they can see that the header is a base class.

@@ -8,9 +8,11 @@
 #include <utility>
 
 #include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/memory/relocate.hpp"
 #include "rankring/detail/memory/scope_guard.hpp"
 #include "rankring/detail/memory/short_buffer.hpp"
+#include "rankring/detail/memory/storable.hpp"
 #include "rankring/detail/sequence/array_leaf.hpp"
 #include "rankring/detail/sequence/deque_tree.hpp"
 #include "rankring/detail/tree/runs.hpp"
@@ -20,8 +22,10 @@
 namespace rankring::detail {
 
 /// The inside of both sequences: a tree of array leaves, and no index.
-template <class T, class Weigh, class Allocator>
+template <class Element, class Weigh, class Allocator>
 class array_store {
+  using T = storable<Element>;
+
  public:
   static constexpr bool weighted = !std::same_as<Weigh, unweighed>;
 
@@ -51,9 +55,6 @@ class array_store {
 
   static_assert(std::is_object_v<T> && std::same_as<T, std::remove_cv_t<T>>,
                 "rankring: an element cannot be const or a reference");
-  static_assert(std::is_nothrow_move_constructible_v<T>,
-                "rankring moves elements between nodes: give them a noexcept move constructor, "
-                "or hold them by std::unique_ptr");
 
   explicit array_store(const Allocator& allocator, const Weigh& weigh = Weigh())
       : tree_(allocator), weigh_(weigh) {}
@@ -86,12 +87,16 @@ class array_store {
 
   /// The same at either end. It returns the element.
   template <class... Args>
-  [[gnu::always_inline]] T& push(end_of_list end, weight_type weight, Args&&... args) {
-    if constexpr (!weighted) {
-      if (tree_.has_room(end)) [[likely]]
-        return tree_.push(end, [&] { return make(std::forward<Args>(args)...); });
+  RANKRING_INLINE T& push(end_of_list end, weight_type weight, Args&&... args) {
+    if constexpr (weighted) {
+      emplace(end == end_of_list::front ? 0 : tree_.count(), weight, std::forward<Args>(args)...);
+      const auto [home, slot] = end == end_of_list::front ? tree_.front() : tree_.back();
+      return home->element(slot);
+    } else if (tree_.has_room(end)) [[likely]] {
+      return tree_.push(end, [&] { return make(std::forward<Args>(args)...); });
+    } else {
+      return open_and_push(end, std::forward<Args>(args)...);
     }
-    return push_slowly(end, weight, std::forward<Args>(args)...);
   }
 
   void reserve(count_type position, count_type count) {
@@ -161,12 +166,12 @@ class array_store {
 
   T take(count_type position) noexcept { return remove(position).entry; }
 
-  [[gnu::always_inline]] T pop(end_of_list end) noexcept {
+  RANKRING_INLINE T pop(end_of_list end) noexcept {
     if constexpr (!weighted) {
       if (tree_.can_pop(end)) [[likely]]
         return tree_.pop(end);
     }
-    return pop_slowly(end);
+    return take(end == end_of_list::front ? 0 : tree_.count() - 1);
   }
 
   void erase_range(count_type position, count_type count) noexcept {
@@ -200,23 +205,11 @@ class array_store {
   }
 
   template <class... Args>
-  [[gnu::noinline]] T& push_slowly(end_of_list end, weight_type weight, Args&&... args) {
-    const bool at_front = end == end_of_list::front;
-    const leaf_slot<leaf> at = detail::prepare_insert(tree_, at_front ? 0 : tree_.count());
+  [[gnu::noinline]] T& open_and_push(end_of_list end, Args&&... args) {
+    detail::prepare_insert(tree_, end == end_of_list::front ? 0 : tree_.count());
     T value = make(std::forward<Args>(args)...);  // made before any element moves
-    if constexpr (!weighted) {
-      if (at_front) {
-        tree_.open_headroom();
-        return tree_.push(end, [&] { return T(std::move(value)); });
-      }
-    }
-    put(at, std::move(value), weight);
-    const auto [home, slot] = at_front ? tree_.front() : tree_.back();
-    return home->element(slot);
-  }
-
-  [[gnu::noinline]] T pop_slowly(end_of_list end) noexcept {
-    return take(end == end_of_list::front ? 0 : tree_.count() - 1);
+    tree_.open(end);
+    return tree_.push(end, [&] { return T(std::move(value)); });
   }
 
   [[gnu::flatten]] void put(leaf_slot<leaf> at, T&& value, weight_type weight) noexcept {

@@ -5,6 +5,7 @@
 #include <new>
 #include <utility>
 
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/memory/relocate.hpp"
 #include "rankring/detail/sequence/finger_tree.hpp"
 #include "rankring/detail/tree/node.hpp"
@@ -39,7 +40,7 @@ class deque_tree : public finger_tree<Leaf, Allocator> {
   leaf_position<Leaf> locate(count_type position) const noexcept {
     return below::locate(position + headroom_);
   }
-  leaf_position<Leaf> seek(count_type position, count_type delta = 0) noexcept {
+  RANKRING_INLINE leaf_position<Leaf> seek(count_type position, count_type delta = 0) noexcept {
     return below::seek(position + headroom_, delta);
   }
 
@@ -49,7 +50,7 @@ class deque_tree : public finger_tree<Leaf, Allocator> {
   }
 
   /// Adds the element that `make()` returns. Nothing has changed if that throws.
-  [[gnu::always_inline]] T& push(end_of_list end, auto make) {
+  RANKRING_INLINE T& push(end_of_list end, auto make) {
     const bool at_front = end == end_of_list::front;
     Leaf* const leaf = at_front ? first() : last();
     T* const raw = leaf->data() + (at_front ? headroom_ - 1 : leaf->used);
@@ -67,7 +68,7 @@ class deque_tree : public finger_tree<Leaf, Allocator> {
     return end == end_of_list::front ? held_by(first()) > 1 : held_by(last()) > 1;
   }
 
-  [[gnu::always_inline]] T pop(end_of_list end) noexcept {
+  RANKRING_INLINE T pop(end_of_list end) noexcept {
     const bool at_front = end == end_of_list::front;
     Leaf* const leaf = at_front ? first() : last();
     T* const taken = leaf->data() + (at_front ? headroom_ : leaf->used - 1U);
@@ -81,8 +82,12 @@ class deque_tree : public finger_tree<Leaf, Allocator> {
     return value;
   }
 
-  /// Makes headroom where there is none, with the nodes reserved for one more element.
-  void open_headroom() noexcept {
+  /// Makes room at an end that has none, with the nodes reserved for one more element.
+  void open(end_of_list end) noexcept {
+    if (end == end_of_list::back) {
+      make_room({last(), last()->used});
+      return;
+    }
     make_room({first(), 0});
     const auto free = static_cast<count_type>(room_in(*first()) - first()->used);
     set_headroom(this->is_one_leaf() ? free - free / 4 : free);  // a lone leaf is the back too
@@ -102,11 +107,9 @@ class deque_tree : public finger_tree<Leaf, Allocator> {
 
   void shrink(Leaf* at, measure_type delta) noexcept {
     this->grow(at, -delta);
-    if (held_by(at) >= minimum<Leaf>) [[likely]]
-      return;
-    if (held_by(at) > 0 && (at == first() || at == last())) return;
-    close_headroom();
-    this->lift().refill_if_short(at);
+    const bool is_end = at == first() || at == last();
+    if (is_end ? held_by(at) == 0 : at->used < minimum<Leaf>) [[unlikely]]
+      refill(at);
   }
 
   void rotate(count_type low, count_type middle, count_type high) noexcept {
@@ -139,6 +142,11 @@ class deque_tree : public finger_tree<Leaf, Allocator> {
       if (is_enough) return at;
     }
     return this->lift().enlarge(at);
+  }
+
+  [[gnu::noinline]] void refill(Leaf* at) noexcept {
+    close_headroom();
+    this->lift().refill_if_short(at);
   }
 
   void resize_end(Leaf* end, count_type delta) noexcept {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/memory/prefetch.hpp"
 #include "rankring/detail/tree/contracts.hpp"
 #include "rankring/detail/tree/node.hpp"
@@ -55,18 +56,10 @@ class finger_tree {
     return tree_.locate(position - lag_ * (position > start_));
   }
 
-  /// On a new leaf, the branches count `delta` on the way down. Then the edit cancels the lag, and
-  /// leaves no climb for the next one.
-  leaf_position<Leaf> seek(count_type position, count_type delta = 0) noexcept {
+  RANKRING_INLINE leaf_position<Leaf> seek(count_type position, count_type delta = 0) noexcept {
     if (touches(position)) return {leaf_, position - start_};
-    const leaf_position<Leaf> found = lift().locate_and_grow(position, delta);
-    if (!tree_.is_end(found.leaf)) {
-      prefetch<(std::min)(Leaf::stride, std::size_t{1024})>(found.leaf);
-      leaf_ = found.leaf;
-      start_ = position - found.within;
-      lag_ = 0 - delta;
-    }
-    return found;
+    return lift().locate(
+        position, [=, this](count_type counted) { return move_finger(position, counted, delta); });
   }
 
   void grow(const Leaf* at, measure_type delta) noexcept {
@@ -93,6 +86,19 @@ class finger_tree {
 
   bool touches(count_type position) const noexcept {
     return leaf_ && position - start_ < leaf_->used;
+  }
+
+  // On a new leaf, the branches count `delta` on the way down. Then the edit cancels the lag, and
+  // leaves no climb for the next one.
+  [[gnu::noinline, gnu::flatten]] leaf_position<Leaf> move_finger(count_type position,
+                                                                  count_type counted,
+                                                                  count_type delta) noexcept {
+    const leaf_position<Leaf> found = tree_.descend_and_grow(counted, delta);
+    prefetch<(std::min)(Leaf::stride, std::size_t{1024})>(found.leaf);
+    leaf_ = found.leaf;
+    start_ = position - found.within;
+    lag_ = 0 - delta;
+    return found;
   }
 
   below tree_;

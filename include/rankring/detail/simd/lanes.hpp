@@ -1,5 +1,5 @@
-// The searches and updates of a node. Each runs over all N slots, used or not, so that it is a
-// few vector instructions with no branch to mispredict. The vectors are explicit because, at -O2,
+// The searches and updates of a node. Each treats all N slots alike, used or not, so that it is a
+// few instructions with no branch to mispredict. The vectors are explicit because, at -O2,
 // GCC leaves such loops rolled and sends a byte shift through the stack.
 #pragma once
 
@@ -37,30 +37,23 @@ inline constexpr auto lane_numbers = [] {
   return numbers;
 }();
 
-/// How many of N ascending `values` are at most `limit`. If `TopBitClear`, as in a sum, no value
-/// has that bit set, which makes a comparison cheaper.
-template <std::size_t N, bool TopBitClear = false, class Int>
+/// How many of N ascending `values` are at most `limit`. Three comparisons find the quarter, and a
+/// few the slot; none waits for another of its round. Comparing all N in vectors is slower, and so
+/// is a binary search where the next step waits for the answer. If `LastIsAbove`, it is not
+/// compared.
+template <std::size_t N, bool LastIsAbove = false, class Int>
 [[gnu::flatten]] std::size_t count_at_most(const Int* values, Int limit) noexcept {
-  if constexpr (sizeof(Int) == 4) {
-    using Lane = std::conditional_t<TopBitClear, std::int32_t, Int>;  // SSE2 compares with a sign
-    using P = packs<Lane, N>;
-    typename P::pack above{};
-    P::for_each(
-        [&](std::size_t i) { above -= P::where(P::load(values + i) > static_cast<Lane>(limit)); });
-    return N - P::total(above);
-  } else {
-    // SSE2 cannot compare 64 bits. Three plain comparisons find the quarter, and a few the place.
-    const auto among = [limit]<std::size_t... I>(const Int* first, std::size_t step,
-                                                 std::index_sequence<I...>) {
-      return sizeof...(I) - (std::size_t{limit < first[I * step]} + ...);  // adds the carry flag
-    };
-    const std::size_t start =
-        N / 4 * among(values + N / 4 - 1, N / 4, std::make_index_sequence<3>());
-    return start + among(values + start, 1, std::make_index_sequence<N / 4>());
-  }
+  const auto among = [limit]<std::size_t... I>([[maybe_unused]] const Int* first,
+                                               [[maybe_unused]] std::size_t step,
+                                               std::index_sequence<I...>) {
+    return sizeof...(I) - (std::size_t{limit < first[I * step]} + ... + 0);  // adds the carry flag
+  };
+  const std::size_t start = N / 4 * among(values + N / 4 - 1, N / 4, std::make_index_sequence<3>());
+  return start + among(values + start, 1, std::make_index_sequence<N / 4 - LastIsAbove>());
 }
 
-/// As `count_at_most` for sums, and adds `delta` to the others in the same pass.
+/// As `count_at_most`, and adds `delta` to the others in the same pass. No sum has its top bit set,
+/// because SSE2 compares with a sign.
 template <std::size_t N>
 [[gnu::flatten]] std::size_t add_above(std::uint32_t* sums, std::uint32_t limit,
                                        std::uint32_t delta) noexcept {

@@ -48,6 +48,10 @@ concept leaf_for =
         { self.slot_at(sum.count) } noexcept -> std::same_as<std::size_t>;
       };
 
+      requires !Leaf::measure_type::weighted || requires {
+        { self.fetch_weights() } noexcept;
+      };
+
       // If so, a lone leaf has only the room that it needs, and doubles as it grows.
       { Leaf::starts_small } -> std::convertible_to<bool>;
       requires !Leaf::starts_small || requires(unsigned char halvings) {
@@ -60,6 +64,14 @@ concept leaf_for =
 /// fifths full and not two thirds, which pays where an edit costs no more in a fuller leaf.
 template <class Leaf>
 concept shares_before_it_splits = Leaf::stays_dense;
+
+/// Optional: how much of a leaf a descent asks for, if finding an element in it takes several
+/// reads.
+template <class Leaf>
+inline constexpr std::size_t bytes_to_fetch = 0;
+template <class Leaf>
+  requires(Leaf::searched_bytes > 0)
+inline constexpr std::size_t bytes_to_fetch<Leaf> = Leaf::searched_bytes;
 
 /// An entry outside the tree.
 template <class Entry, class Weight>

@@ -73,7 +73,7 @@ class cutter {
 
   // Refills every node above one element.
   void mend(count_type position) noexcept {
-    const node* at = shape_.refill(tree_.descend(position, Skeleton::search).leaf);
+    const node* at = shape_.refill(tree_.descend(position).leaf);
     while (at->parent) at = shape_.refill(tree_.parent_of(at));
   }
 

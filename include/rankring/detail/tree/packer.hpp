@@ -40,7 +40,7 @@ class packer {
   void pack_next_branch() noexcept {
     if (tree_.packed >= tree_.total.count) tree_.packed = 0;
     reshaper<Skeleton> shape(tree_);
-    const auto [leaf, within] = tree_.descend(tree_.packed, Skeleton::search);
+    const auto [leaf, within] = tree_.descend(tree_.packed);
     branch_type* parent = tree_.parent_of(leaf);
     tree_.packed += (parent->total() - parent->before(leaf->slot)).count - within;
     shape.pack_leaves(parent);

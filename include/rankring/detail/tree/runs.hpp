@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/tree/contracts.hpp"
 #include "rankring/detail/tree/node.hpp"
 
@@ -35,9 +36,9 @@ leaf_slot<typename Tree::leaf_type> prepare_insert(Tree& tree,
 /// The same for the gap at a position. It is inlined so that a loop of inserts is short enough for
 /// their cache misses to overlap.
 template <unit_tree Tree>
-[[gnu::flatten, gnu::always_inline]] inline leaf_slot<typename Tree::leaf_type> prepare_insert(
+[[gnu::flatten]] RANKRING_INLINE inline leaf_slot<typename Tree::leaf_type> prepare_insert(
     Tree& tree, typename Tree::count_type position) {
-  if (tree.count() == 0) tree.reserve(1);
+  if (!tree.first()) tree.reserve(1);
   const auto [leaf, slot] = tree.seek(position, 1);
   return detail::prepare_insert(tree, {leaf, slot});
 }

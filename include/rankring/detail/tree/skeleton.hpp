@@ -4,6 +4,9 @@
 #include <cstdint>
 #include <utility>
 
+#include "rankring/detail/memory/inlining.hpp"
+#include "rankring/detail/memory/prefetch.hpp"
+#include "rankring/detail/tree/contracts.hpp"
 #include "rankring/detail/tree/node.hpp"
 #include "rankring/detail/tree/node_supply.hpp"
 #include "rankring/detail/tree/summed_node.hpp"
@@ -72,22 +75,29 @@ struct skeleton {
     for (; at->parent; at = at->parent) parent_of(at)->add(at->slot, delta);
   }
 
-  /// Where the element at `position` is, among those that the branches count. `pick(branch,
-  /// within)` gives the slot that holds an element.
-  leaf_position<Leaf> descend(count_type position, auto pick) const noexcept {
+  /// From this height on, the leaves and the branches just above them are seldom in the cache.
+  /// Below it, asking for them would only cost time.
+  bool is_large() const noexcept { return height >= 3; }
+
+  /// Where the element at `position` is, among those that the branches count.
+  leaf_position<Leaf> descend(count_type position) const noexcept {
+    if (is_large()) return descend_far(position);
     node* at = root;
-    for (std::size_t level = height; level > 0; --level) {
-      auto* above = static_cast<branch_type*>(at);
-      const std::size_t slot = pick(*above, position);
-      position -= above->before(slot).count;
-      at = above->value(slot);
-    }
+    for (std::size_t level = height; level > 0; --level) at = step_down(at, position, search);
     return {static_cast<Leaf*>(at), position};
   }
 
-  static constexpr auto search = [](const branch_type& at, count_type within) {
-    return at.slot_at(within);
-  };
+  /// The same in a tree that has a branch, where `pick(branch, within)` gives the slot that holds
+  /// an element. Within a node, each read says where the next one goes. So the last two nodes are
+  /// asked for whole, and each costs one cache miss and not two.
+  leaf_position<Leaf> descend_fetching(count_type position, auto pick) const noexcept {
+    node* at = root;
+    for (std::size_t level = height; level > 1; --level) at = step_down(at, position, pick);
+    prefetch<sizeof(branch_type)>(at);
+    at = step_down(at, position, pick);
+    if constexpr (bytes_to_fetch<Leaf> > 0) prefetch<bytes_to_fetch<Leaf>>(at);
+    return {static_cast<Leaf*>(at), position};
+  }
 
   node* root = nullptr;  // these three are null until something is reserved
   Leaf* first = nullptr;
@@ -97,6 +107,24 @@ struct skeleton {
   std::uint32_t packed = 0;  // the position at which a `packer` goes on
   node_supply<Leaf, branch_type, Allocator> nodes;
   [[no_unique_address]] Index index;
+
+ private:
+  static constexpr auto search = [](const branch_type& at, count_type within) {
+    return at.slot_at(within);
+  };
+
+  RANKRING_INLINE static node* step_down(node* at, count_type& position, auto pick) noexcept {
+    auto* above = static_cast<branch_type*>(at);
+    const std::size_t slot = pick(*above, position);
+    position -= above->before(slot).count;
+    return above->value(slot);
+  }
+
+  // Out of line, so that a read in a small tree is short enough to be inlined.
+  [[gnu::noinline, gnu::pure, gnu::flatten]] leaf_position<Leaf> descend_far(
+      count_type position) const noexcept {
+    return descend_fetching(position, search);
+  }
 };
 
 }  // namespace rankring::detail

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/memory/prefetch.hpp"
 #include "rankring/detail/tree/contracts.hpp"
 #include "rankring/detail/tree/cutter.hpp"
@@ -39,6 +40,7 @@ class tree {
   measure_type total() const noexcept { return frame_.total; }
   count_type count() const noexcept { return frame_.total.count; }
   bool is_one_leaf() const noexcept { return frame_.height == 0; }
+  bool is_large() const noexcept { return frame_.is_large(); }
   Leaf* leaf(std::size_t number) const noexcept { return frame_.nodes.leaf(number); }
   Leaf* first() const noexcept { return frame_.first; }  // null until something is reserved
   Leaf* last() const noexcept { return frame_.last; }
@@ -54,29 +56,49 @@ class tree {
     if (at->parent) prefetch<branch_type::counts_bytes>(at->parent);
   }
 
+  /// Asks for a leaf's weights, if it has any. Which of them are read is known only from its
+  /// header.
+  void fetch_weights([[maybe_unused]] const Leaf* at) const noexcept {
+    if constexpr (measure_type::weighted) {
+      if (is_large()) at->fetch_weights();
+    }
+  }
+
   /// Where the first and the last element are.
   leaf_position<Leaf> front() const noexcept { return {first(), 0}; }
   leaf_position<Leaf> back() const noexcept { return {last(), last()->total().count - 1}; }
 
   /// Where the element at `position` is, or the end.
   leaf_position<Leaf> locate(count_type position) const noexcept {
-    return locate(position, frame::search);
+    return locate(position, [this](count_type counted) { return frame_.descend(counted); });
   }
 
   /// The same, for an edit there that may add `delta` elements. A `finger_tree` tells the two
   /// apart.
   leaf_position<Leaf> seek(count_type position, count_type /*delta*/ = 0) noexcept {
-    return locate(position);
+    const leaf_position<Leaf> found = locate(position);
+    fetch_weights(found.leaf);
+    return found;
   }
 
-  /// `locate`, and for an inner leaf also `grow`, in one pass. It needs a tree without weights.
-  leaf_position<Leaf> locate_and_grow(count_type position, count_type delta) noexcept {
-    const leaf_position<Leaf> found = locate(position, [delta](branch_type& at, count_type within) {
-      prefetch<sizeof(branch_type), branch_type::counts_bytes>(&at);
-      return at.add_at(within, delta);
-    });
-    if (!is_end(found.leaf)) frame_.total.count += delta;
-    return found;
+  /// `locate`, where `descend(counted)` finds an element that is in neither end leaf, by its
+  /// position among those that the branches count.
+  RANKRING_INLINE leaf_position<Leaf> locate(count_type position, auto descend) const noexcept {
+    if constexpr (Leaf::knows_its_count) {
+      const count_type in_first = first()->total().count;
+      if (position < in_first) return {first(), position};
+      const count_type last_start = count() - last()->total().count;
+      if (position >= last_start) return {last(), position - last_start};
+      position -= in_first;
+    }
+    return descend(position);
+  }
+
+  /// Such a descent, which on its way does the work of `grow`. It needs a tree without weights.
+  leaf_position<Leaf> descend_and_grow(count_type counted, count_type delta) noexcept {
+    frame_.total.count += delta;
+    return frame_.descend_fetching(
+        counted, [delta](branch_type& at, count_type within) { return at.add_at(within, delta); });
   }
 
   bool is_end(const Leaf* at) const noexcept { return at == first() || at == last(); }
@@ -89,11 +111,13 @@ class tree {
     if (offset >= last_start.weight) return {last(), last_start};
     node* at = frame_.root;
     for (std::size_t level = frame_.height; level > 0; --level) {
+      if (level == 1 && is_large()) prefetch<sizeof(branch_type)>(at);  // as in `descend_fetching`
       const auto* above = static_cast<branch_type*>(at);
       const std::size_t slot = above->slot_covering(offset - passed.weight);
       passed += above->before(slot);
       at = above->value(slot);
     }
+    fetch_weights(static_cast<Leaf*>(at));
     return {static_cast<Leaf*>(at), passed};
   }
 
@@ -196,17 +220,6 @@ class tree {
 
  private:
   friend struct inspector;
-
-  leaf_position<Leaf> locate(count_type position, auto pick) const noexcept {
-    if constexpr (Leaf::knows_its_count) {
-      const count_type in_first = first()->total().count;
-      if (position < in_first) return {first(), position};
-      const count_type last_start = count() - last()->total().count;
-      if (position >= last_start) return {last(), position - last_start};
-      position -= in_first;
-    }
-    return frame_.descend(position, pick);
-  }
 
   // If the entries fit in a lone leaf, makes sure of one with room for them. Either way there is a
   // root afterwards.

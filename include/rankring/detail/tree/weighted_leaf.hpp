@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/memory/prefetch.hpp"
 #include "rankring/detail/memory/relocate.hpp"
 #include "rankring/detail/simd/lanes.hpp"
@@ -44,16 +45,19 @@ class weighted_leaf : public Base {
   }
 
   // Inlined, so that a caller who wants only the count does not fetch the sums.
-  [[gnu::always_inline]] measure_type total() const noexcept { return before(used); }
-  [[gnu::always_inline]] measure_type before(std::size_t at) const noexcept {
+  RANKRING_INLINE measure_type total() const noexcept { return before(used); }
+  RANKRING_INLINE measure_type before(std::size_t at) const noexcept {
     return {static_cast<std::uint32_t>(at), sums()[at]};
   }
   weight weight_of(std::size_t at) const noexcept { return sums()[at + 1] - sums()[at]; }
 
+  /// The leaf must not be small.
+  void fetch_weights() const noexcept { prefetch<stride, sums_start(capacity)>(this); }
+
   /// The slot that covers `offset`, which is less than the total weight.
   std::size_t slot_covering(weight offset) const noexcept {
     const weight* const all = sums();
-    prefetch<(capacity + 1) * sizeof(weight)>(all);
+
     const std::size_t n = used;
     if (n < 8) return static_cast<std::size_t>(std::upper_bound(all, all + n, offset) - all) - 1;
     // Two rounds of seven probes, of which none waits for another.
@@ -125,14 +129,14 @@ class weighted_leaf : public Base {
     return round_up(Base::bytes(room), sizeof(weight));
   }
 
-  [[gnu::always_inline]] weight* sums() noexcept {
+  RANKRING_INLINE weight* sums() noexcept {
     // A branch, so that the processor need not wait for the header to know where the sums are.
     std::size_t start = sums_start(capacity);
     if (this->halvings > 0) [[unlikely]]
       start = sums_start(room_in(*this));
     return reinterpret_cast<weight*>(reinterpret_cast<std::byte*>(this) + start);
   }
-  [[gnu::always_inline]] const weight* sums() const noexcept {
+  RANKRING_INLINE const weight* sums() const noexcept {
     return const_cast<weighted_leaf*>(this)->sums();
   }
 

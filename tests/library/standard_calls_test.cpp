@@ -1,0 +1,139 @@
+// The keyed containers in the place of `std::unordered_set` and `std::unordered_map`.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <functional>
+#include <iterator>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include "rankring/rankring.hpp"
+
+namespace rankring::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::Pair;
+using scores = ranked_map<std::string, int>;
+
+TEST(StandardCalls, LoadingKeepsTheOrderWhateverTheHint) {
+  const std::vector<std::pair<std::string, int>> saved{{"z", 1}, {"a", 2}, {"z", 9}, {"m", 3}};
+  scores loaded[5];
+  auto hint = loaded[0].begin();
+  for (const auto& [key, value] : saved) {
+    hint = loaded[0].emplace_hint(hint, key, value);
+    EXPECT_EQ(loaded[1].try_emplace(loaded[1].cbegin(), key, value)->first, key);
+  }
+  std::ranges::copy(saved, std::inserter(loaded[2], loaded[2].begin()));
+  std::ranges::copy(saved, std::back_inserter(loaded[3]));
+  loaded[4].insert(saved.begin(), saved.end());
+  for (const scores& each : loaded) {
+    EXPECT_THAT(each, ElementsAre(Pair("z", 1), Pair("a", 2), Pair("m", 3)));
+  }
+
+  ranking<int> ids{5};
+  std::ranges::copy(std::vector{9, 2, 9, 5}, std::inserter(ids, ids.begin()));
+  EXPECT_THAT(ids, ElementsAre(5, 9, 2));
+}
+
+TEST(StandardCalls, AMapTakesEveryFormOfElement) {
+  struct convertible {
+    operator scores::value_type() const { return {"converted", 6}; }
+  };
+  scores map;
+  EXPECT_TRUE(map.emplace(std::string_view("view"), 1).second);
+  map.emplace(std::piecewise_construct, std::tuple(std::size_t{2}, 'x'), std::tuple());
+  EXPECT_EQ(map.insert(map.end(), {"braces", 3})->second, 3);
+  EXPECT_EQ(map.insert_or_assign(map.begin(), "view", 4)->second, 4);
+  EXPECT_TRUE(map.push_front({"front", 5}));
+  EXPECT_FALSE(map.push_back({"front", 0}));
+  map.insert(convertible());
+  map.insert({{"list", 7}, {"view", 0}});
+  EXPECT_THAT(map, ElementsAre(Pair("front", 5), Pair("view", 4), Pair("xx", 0), Pair("braces", 3),
+                               Pair("converted", 6), Pair("list", 7)));
+  map.equal_range("xx").first->second = 8;
+  EXPECT_EQ(std::as_const(map).equal_range("xx").first->second, 8);
+}
+
+TEST(StandardCalls, ARankingTakesEveryFormOfKey) {
+  ranking<std::string> names;
+  names.insert({"ann", "bob"});  // a list, and not the two ends of one string
+  names.insert({});
+  EXPECT_EQ(*names.emplace(std::size_t{2}, 'c').first, "cc");
+  EXPECT_EQ(names.insert("ann"), std::pair(names.begin(), false));
+  EXPECT_EQ(*names.insert(names.begin(), std::string_view("dee")), "dee");
+  EXPECT_THAT(names, ElementsAre("ann", "bob", "cc", "dee"));
+}
+
+TEST(StandardCalls, EmptyBracesAreAKeyOrAnElement) {
+  scores map;
+  EXPECT_TRUE(map.insert({}).second);
+  EXPECT_THAT(map, ElementsAre(Pair("", 0)));
+  ranked_map<int, int> numbers;
+  EXPECT_TRUE(numbers.try_emplace({}, 5).second);
+  EXPECT_THAT(numbers, ElementsAre(Pair(0, 5)));
+}
+
+TEST(StandardCalls, ARefusedInsertKeepsItsElement) {
+  ranked_map<int, std::unique_ptr<int>> owners;
+  owners.insert({1, std::make_unique<int>(1)});
+  std::pair again(1, std::make_unique<int>(2));
+  // NOLINTBEGIN(bugprone-use-after-move)
+  EXPECT_FALSE(owners.insert(std::move(again)).second);
+  EXPECT_FALSE(owners.push_back(std::move(again)));
+  EXPECT_EQ(*owners.try_emplace(owners.end(), 1, std::move(again.second))->second, 1);
+  EXPECT_NE(again.second, nullptr);
+  // NOLINTEND(bugprone-use-after-move)
+}
+
+struct salted {
+  std::size_t salt = 0;
+
+  std::size_t operator()(int key) const { return static_cast<std::size_t>(key) ^ salt; }
+  bool operator()(int a, int b) const { return a == b; }
+};
+
+TEST(AssigningAList, KeepsTheHashAndTheEquality) {
+  using keys = ranking<int, salted, salted>;
+  const auto salts = [](const keys& of) {
+    return std::pair(of.hash_function().salt, of.key_eq().salt);
+  };
+  keys plain(salted{4}, salted{2});
+  ring<int, keys> turns(plain);
+  turns.push_back(8), turns.push_back(9), turns.advance(1);
+
+  plain = {3, 1, 3};
+  turns = {3, 1, 3};
+  EXPECT_THAT(plain, ElementsAre(3, 1));
+  EXPECT_THAT(turns, ElementsAre(3, 1));
+  plain = {};
+  turns = {};
+  EXPECT_TRUE(plain.empty() && turns.empty());
+  EXPECT_THAT(salts(plain), Pair(4, 2));
+  EXPECT_THAT(salts(turns.container()), Pair(4, 2));
+}
+
+// It claims to be copyable, as any container of owners does, but a copy would not compile.
+using owners = std::vector<std::unique_ptr<int>>;
+
+TEST(AssigningAList, EmptyBracesNeedNoCopy) {
+  ranking<std::unique_ptr<int>> keys;
+  keys.push_back(std::make_unique<int>());
+  keys = {};
+  ring<owners> lists;
+  lists.push_back(owners());
+  lists = {};
+  EXPECT_TRUE(keys.empty() && lists.empty());
+}
+
+static_assert(std::same_as<decltype(scores().insert({{"a", 1}, {"b", 2}})), void>);
+
+}  // namespace
+}  // namespace rankring::testing
