@@ -54,11 +54,21 @@ template struct map_calls<pairs>;
 template struct weight_calls<pairs, tiny<2>>;
 template struct weight_calls<triples, tiny<3>>;
 
-std::size_t replace_in_a_fresh_map(std::size_t at) {
-  pairs all;
-  for (unsigned key = 0; key < 70; ++key) all.push_back(key, tiny<2>{{1, 1}});
-  tiny<2> changed = all.nth(at)->second;
-  changed.bytes[0] = 0;
+struct cell {
+  char mark;
+  bool visible;
+};
+
+struct if_visible {
+  bool operator()(cell each) const { return each.visible; }
+};
+
+// Here the compiler sees the whole life of a map.
+std::size_t hide(std::size_t at) {
+  rankring::weighted_map<unsigned, cell, if_visible> all;
+  for (unsigned key = 0; key < 70; ++key) all.push_back(key, cell{'x', true});
+  cell changed = all.nth(at)->second;
+  changed.visible = false;
   all.replace_at(at, changed);
   return all.total_weight();
 }

@@ -16,9 +16,10 @@ namespace rankring::detail {
 template <class T, class Header>
 RANKRING_INLINE inline T* storage_after(Header* header) noexcept {
   T* storage = reinterpret_cast<T*>(header + 1);
-#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ < 12
-  // These versions falsely warn of an overflow if they can see that the header is a base class.
+#if defined(__GNUC__) && !defined(__clang__)
+  // GCC falsely warns of an overflow if it can see that the header is a base class.
   __asm__("" : "+r"(storage));
+  if (!storage) __builtin_unreachable();
 #endif
   return storage;
 }
