@@ -16,9 +16,8 @@ using order_queue = rankring::weighted_map<int, order, quantity_of>;
 
 // A smaller quantity keeps the order's place, and a larger one loses it.
 void amend(order_queue& queue, int id, unsigned quantity) {
-  const order& old = queue.at(id);
-  const bool grows = quantity > old.quantity;
-  queue.insert_or_assign(id, {old.trader, quantity});
+  const bool grows = quantity > queue.at(id).quantity;
+  queue.modify(id, [quantity](order& amended) { amended.quantity = quantity; });
   if (grows) queue.move_to_back(id);
 }
 

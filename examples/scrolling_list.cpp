@@ -6,10 +6,10 @@
 using row_heights = rankring::weighted_sequence<unsigned>;
 
 void draw(const row_heights& heights, std::uint64_t scroll, std::int64_t window) {
-  auto [row, cut_off] = heights.locate(scroll);
-  std::int64_t top = -static_cast<std::int64_t>(cut_off);
-  for (auto it = heights.nth(row); it != heights.end() && top < window; top += *it++, ++row) {
-    if (*it > 0) std::cout << " row " << row << " at " << top << ';';
+  auto [row, cut_off] = heights.find_offset(scroll);
+  for (auto top = -static_cast<std::int64_t>(cut_off); row != heights.end() && top < window;
+       top += *row++) {
+    if (*row > 0) std::cout << " row " << row - heights.begin() << " at " << top << ';';
   }
   std::cout << '\n';
 }

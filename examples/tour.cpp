@@ -3,6 +3,8 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <deque>
+#include <memory>
 #include <rankring/rankring.hpp>
 #include <string>
 
@@ -11,6 +13,11 @@ void drop(auto& rows, std::size_t first, std::size_t count, std::size_t gap) {
   if (gap >= first && gap <= first + count) return;  // dropped on itself
   rows.move_range(first, count, gap < first ? gap : gap - count);
 }
+
+// A type that contains a container of itself.
+struct folder {
+  rankring::sequence<std::unique_ptr<folder>> children;
+};
 
 int main() {
   // [ranking]
@@ -41,6 +48,25 @@ int main() {
   assert(seconds.offset_of("dusk") == 240U);  // how much stands before X?
   assert(seconds.locate(100).position == 1);  // who is at offset y?
   // [end]
+
+  // [modify]
+  seconds.modify("intro", [](unsigned& length) { length += 5; });
+  assert(seconds.total_weight() == 335);
+  // [end]
+
+  // [shrink_step]
+  while (seconds.shrink_step()) {
+    // Other work, and other edits, may come between the steps.
+  }
+  // [end]
+
+  // [throwing move]
+  rankring::sequence<std::unique_ptr<std::deque<int>>> lanes;
+  lanes.push_back(std::make_unique<std::deque<int>>());
+  // [end]
+  folder root;
+  root.children.push_back(std::make_unique<folder>());
+  assert(lanes.front()->empty() && root.children.front()->children.empty());
 
   // [interval_ranking]
   auto users = rankring::interval_ranking<std::int64_t>::iota(1, 1'000'000'000'000);

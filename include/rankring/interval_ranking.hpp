@@ -20,8 +20,6 @@ namespace rankring {
 
 /// A ranking of integer ids that stores each run of consecutive ids as one interval, so its time
 /// and memory depend on the number of runs and not on the number of ids. Ids are yielded by value.
-///
-/// Its other calls are in `detail/api/`: `container`, `key_calls` and `ranking_calls`.
 template <std::integral Int, class Allocator = std::allocator<Int>>
 class interval_ranking
     : public detail::ranking_calls<detail::key_calls<detail::interval_store<Int, Allocator>>> {
@@ -51,6 +49,42 @@ class interval_ranking
     interval_ranking(ids, this->get_allocator()).swap(*this);
     return *this;
   }
+
+  // Size and iterators. Any edit invalidates the iterators.
+  using base::begin, base::end, base::cbegin, base::cend;
+  using base::rbegin, base::rend, base::crbegin, base::crend;
+  using base::size, base::empty, base::max_size, base::get_allocator;
+
+  // Reading by rank.
+  using base::at, base::operator[];  // (rank), checked or not
+  using base::front, base::back;
+  using base::nth;  // (rank): an iterator
+
+  // Reading by key.
+  using base::contains, base::count, base::find;  // (key)
+  using base::rank_of;                            // (key): an optional
+
+  // Adding. A key that is present stays where it is.
+  using base::insert_at;                          // (rank, key)
+  using base::insert_before, base::insert_after;  // (anchor, key)
+  using base::push_front, base::push_back;        // (key)
+
+  // Moving.
+  using base::move_before, base::move_after;      // (key, anchor)
+  using base::move_keys;                          // (keys, gap): drags several rows
+  using base::move_range;                         // (rank, count, to)
+  using base::move_to;                            // (key, rank)
+  using base::move_to_front, base::move_to_back;  // (key)
+  using base::rename;                             // (key, new_key)
+
+  // Removing.
+  using base::erase;        // (key), (iterator) or (first, last)
+  using base::erase_at;     // (rank): returns the element
+  using base::erase_range;  // (rank, count)
+  using base::pop_front, base::pop_back;
+
+  // The whole container, and its memory.
+  using base::clear, base::swap, base::shrink_to_fit;
 
   /// The ids `first` … `first + count - 1`, in that order. O(1). Throws as `insert_interval`.
   [[nodiscard]] static interval_ranking iota(Int first, size_type count,

@@ -16,9 +16,6 @@ namespace rankring {
 
 /// A `ranking` with a value for each key. `get`, `at` and `[]` take a key and are O(1) expected;
 /// `nth` takes a rank. A call that throws has changed nothing.
-///
-/// Its calls are in `detail/api/`: `container`, `key_calls`, `order_calls`, `hashed_calls` and
-/// `map_calls`.
 template <class Key, class T, class Hash = hash<Key>, class KeyEqual = std::equal_to<>,
           class Allocator = std::allocator<std::pair<const Key, T>>>
 class ranked_map : public detail::map_calls<
@@ -50,6 +47,55 @@ class ranked_map : public detail::map_calls<
     this->assign(elements);
     return *this;
   }
+
+  // Size and iterators. Any edit invalidates the iterators.
+  using base::begin, base::end, base::cbegin, base::cend;
+  using base::hash_function, base::key_eq;
+  using base::rbegin, base::rend, base::crbegin, base::crend;
+  using base::size, base::empty, base::max_size, base::get_allocator;
+
+  // Reading by rank.
+  using base::front, base::back;
+  using base::nth;  // (rank): an iterator
+
+  // Reading by key.
+  using base::at;                                                    // (key): the value
+  using base::contains, base::count, base::find, base::equal_range;  // (key)
+  using base::get;         // (key): a pointer to the value, or null
+  using base::rank_of;     // (key): an optional
+  using base::ranks_of;    // (keys, out): many at once
+  using base::operator[];  // (key): the same, added if it is absent
+
+  // Adding. A key that is present stays where it is.
+  using base::insert, base::emplace, base::emplace_hint;  // at the back, as in std::unordered_map
+  using base::insert_at;                                  // (rank, key, value)
+  using base::insert_before, base::insert_after;          // (anchor, key, value)
+  using base::insert_range;                               // (rank, first, last)
+  using base::push_front, base::push_back;                // (key, value), or a pair
+  using base::try_emplace, base::insert_or_assign;        // likewise
+
+  // Moving.
+  using base::move_before, base::move_after;       // (key, anchor)
+  using base::move_keys;                           // (keys, gap): drags several rows
+  using base::move_range;                          // (rank, count, to)
+  using base::move_to;                             // (key, rank)
+  using base::move_to_front, base::move_to_back;   // (key)
+  using base::rename;                              // (key, new_key)
+  using base::reverse_range;                       // (rank, count)
+  using base::sort, base::shuffle, base::permute;  // (less), (generator), (order)
+  using base::swap_at;                             // (rank, rank)
+
+  // Removing. `rankring::erase_if` is a free function.
+  using base::erase;        // (key), (iterator) or (first, last)
+  using base::erase_at;     // (rank): returns the element
+  using base::erase_range;  // (rank, count)
+  using base::extract;      // (key): returns the value
+  using base::pop_front, base::pop_back;
+
+  // The whole container, and its memory.
+  using base::clear, base::swap, base::shrink_to_fit;
+  using base::reserve;      // (count): sizes the hash index
+  using base::shrink_step;  // a bounded piece of shrinking
 };
 
 namespace pmr {

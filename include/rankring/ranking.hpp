@@ -26,9 +26,6 @@ using ranking_store = keyed_store<Key, no_value, unweighed, Hash, KeyEqual, Allo
 
 /// Unique keys in an order that is set by hand. The rank of a key, the key at a rank and moving a
 /// key anywhere are all O(log n). A call that throws has changed nothing.
-///
-/// Its other calls are in `detail/api/`: `container`, `key_calls`, `order_calls`, `hashed_calls`
-/// and `ranking_calls`.
 template <class Key, class Hash = hash<Key>, class KeyEqual = std::equal_to<>,
           class Allocator = std::allocator<Key>>
 class ranking : public detail::ranking_calls<
@@ -73,6 +70,51 @@ class ranking : public detail::ranking_calls<
     this->assign(elements);
     return *this;
   }
+
+  // Size and iterators. Any edit invalidates the iterators.
+  using base::begin, base::end, base::cbegin, base::cend;
+  using base::hash_function, base::key_eq;
+  using base::rbegin, base::rend, base::crbegin, base::crend;
+  using base::size, base::empty, base::max_size, base::get_allocator;
+
+  // Reading by rank.
+  using base::at, base::operator[];  // (rank), checked or not
+  using base::front, base::back;
+  using base::nth;  // (rank): an iterator
+
+  // Reading by key.
+  using base::contains, base::count, base::find, base::equal_range;  // (key)
+  using base::rank_of;                                               // (key): an optional
+  using base::ranks_of;                                              // (keys, out): many at once
+
+  // Adding. A key that is present stays where it is.
+  using base::insert, base::emplace, base::emplace_hint;  // at the back, as in std::unordered_set
+  using base::insert_at;                                  // (rank, key)
+  using base::insert_before, base::insert_after;          // (anchor, key)
+  using base::insert_range;                               // (rank, first, last)
+  using base::push_front, base::push_back;                // (key)
+
+  // Moving.
+  using base::move_before, base::move_after;       // (key, anchor)
+  using base::move_keys;                           // (keys, gap): drags several rows
+  using base::move_range;                          // (rank, count, to)
+  using base::move_to;                             // (key, rank)
+  using base::move_to_front, base::move_to_back;   // (key)
+  using base::rename;                              // (key, new_key)
+  using base::reverse_range;                       // (rank, count)
+  using base::sort, base::shuffle, base::permute;  // (less), (generator), (order)
+  using base::swap_at;                             // (rank, rank)
+
+  // Removing. `rankring::erase_if` is a free function.
+  using base::erase;        // (key), (iterator) or (first, last)
+  using base::erase_at;     // (rank): returns the element
+  using base::erase_range;  // (rank, count)
+  using base::pop_front, base::pop_back;
+
+  // The whole container, and its memory.
+  using base::clear, base::swap, base::shrink_to_fit;
+  using base::reserve;      // (count): sizes the hash index
+  using base::shrink_step;  // a bounded piece of shrinking
 
   /// Moves `key` to the front, or adds it there. Returns the rank it had, or nullopt if it is new.
   template <class K = Key>

@@ -15,8 +15,6 @@ namespace rankring {
 
 /// A list in which reading, inserting and erasing at any position are O(log n), as is moving a
 /// range of any length. It has the calls of `std::deque`. A call that throws has changed nothing.
-///
-/// Its other calls are in `detail/api/`: `container`, `order_calls` and `sequence_calls`.
 template <class T, class Allocator = std::allocator<T>>
 class sequence
     : public detail::sequence_calls<detail::array_store<T, detail::unweighed, Allocator>> {
@@ -46,6 +44,41 @@ class sequence
     this->assign(elements);
     return *this;
   }
+
+  // Size and iterators. Any edit invalidates the iterators.
+  using base::begin, base::end, base::cbegin, base::cend;
+  using base::rbegin, base::rend, base::crbegin, base::crend;
+  using base::size, base::empty, base::max_size, base::get_allocator;
+
+  // Reading by position.
+  using base::at, base::operator[];  // (position), checked or not
+  using base::front, base::back;
+  using base::nth;  // (position): an iterator
+
+  // Adding.
+  using base::emplace_at;                                         // (position, args...)
+  using base::emplace_front, base::emplace_back;                  // (args...)
+  using base::insert, base::emplace, base::assign, base::resize;  // as in std::deque
+  using base::insert_at;                                          // (position, value)
+  using base::insert_range;                                       // (position, first, last)
+  using base::push_front, base::push_back;                        // (value)
+  using base::splice;                                             // (position, std::move(other))
+
+  // Moving.
+  using base::move_range;                          // (position, count, to)
+  using base::reverse_range;                       // (position, count)
+  using base::sort, base::shuffle, base::permute;  // (less), (generator), (order)
+  using base::swap_at;                             // (position, position)
+
+  // Removing. `rankring::erase_if` is a free function.
+  using base::erase;        // (iterator) or (first, last)
+  using base::erase_at;     // (position): returns the element
+  using base::erase_range;  // (position, count)
+  using base::pop_front, base::pop_back;
+
+  // The whole container, and its memory.
+  using base::clear, base::swap, base::shrink_to_fit;
+  using base::shrink_step;  // a bounded piece of shrinking
 
   /// Removes the elements from `position` on, and returns them. O(log n) plus the size of the
   /// smaller part. Throws std::out_of_range.

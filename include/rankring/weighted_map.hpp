@@ -27,9 +27,7 @@ using weighted_map_calls = weight_calls<Store, typename Store::mapped_type, map_
 }
 
 /// A `ranked_map` whose elements each weigh `weigh(value)`, as in a `weighted_sequence`. Values are
-/// read-only: `insert_or_assign` and `replace_at` give a key a new one.
-///
-/// It has the calls of `ranked_map` but `[]`, and those of `detail/api/weight_calls`.
+/// read-only: `modify` changes one in place, and `insert_or_assign` gives a key a new one.
 template <class Key, class T, class Weigh = std::identity, class Hash = hash<Key>,
           class KeyEqual = std::equal_to<>,
           class Allocator = std::allocator<std::pair<const Key, T>>>
@@ -84,6 +82,61 @@ class weighted_map : public detail::weighted_map_calls<
     this->assign(elements);
     return *this;
   }
+
+  // Size and iterators. Any edit invalidates the iterators.
+  using base::begin, base::end, base::cbegin, base::cend;
+  using base::hash_function, base::key_eq;
+  using base::rbegin, base::rend, base::crbegin, base::crend;
+  using base::size, base::empty, base::max_size, base::get_allocator;
+
+  // Reading by rank.
+  using base::front, base::back;
+  using base::nth;  // (rank): an iterator
+
+  // Reading by key.
+  using base::at;                                                    // (key): the value
+  using base::contains, base::count, base::find, base::equal_range;  // (key)
+  using base::get;       // (key): a pointer to the value, or null
+  using base::rank_of;   // (key): an optional
+  using base::ranks_of;  // (keys, out): many at once
+
+  // Weights. An offset is a sum of them.
+  using base::locate, base::find_offset;  // (offset): a rank, or an iterator
+  using base::modify_at;                  // (rank, edit): calls edit(T&), and weighs again
+  using base::replace_at;                 // (rank, value)
+  using base::total_weight;
+  using base::weight_at, base::offset_at;  // (rank): its own, or that before it
+
+  // Adding. A key that is present stays where it is.
+  using base::insert, base::emplace, base::emplace_hint;  // at the back, as in std::unordered_map
+  using base::insert_at;                                  // (rank, key, value)
+  using base::insert_before, base::insert_after;          // (anchor, key, value)
+  using base::insert_range;                               // (rank, first, last)
+  using base::push_front, base::push_back;                // (key, value), or a pair
+  using base::try_emplace, base::insert_or_assign;        // likewise
+
+  // Moving.
+  using base::move_before, base::move_after;       // (key, anchor)
+  using base::move_keys;                           // (keys, gap): drags several rows
+  using base::move_range;                          // (rank, count, to)
+  using base::move_to;                             // (key, rank)
+  using base::move_to_front, base::move_to_back;   // (key)
+  using base::rename;                              // (key, new_key)
+  using base::reverse_range;                       // (rank, count)
+  using base::sort, base::shuffle, base::permute;  // (less), (generator), (order)
+  using base::swap_at;                             // (rank, rank)
+
+  // Removing. `rankring::erase_if` is a free function.
+  using base::erase;        // (key), (iterator) or (first, last)
+  using base::erase_at;     // (rank): returns the element
+  using base::erase_range;  // (rank, count)
+  using base::extract;      // (key): returns the value
+  using base::pop_front, base::pop_back;
+
+  // The whole container, and its memory.
+  using base::clear, base::swap, base::shrink_to_fit;
+  using base::reserve;      // (count): sizes the hash index
+  using base::shrink_step;  // a bounded piece of shrinking
 
   /// The weight of the elements before `key`, or nullopt if it is absent. O(log n) expected.
   template <class K = Key>

@@ -26,8 +26,6 @@ using weighted_sequence_calls =
 /// before this one?" and "which is at this offset?" are O(log n). Elements are read-only, and are
 /// weighed once. A negative weight throws std::invalid_argument, and a total past 2^63 - 1
 /// std::overflow_error.
-///
-/// It has the calls of `sequence`, and those of `detail/api/weight_calls`.
 template <class T, class Weigh = std::identity, class Allocator = std::allocator<T>>
 class weighted_sequence
     : public detail::weighted_sequence_calls<detail::array_store<T, Weigh, Allocator>> {
@@ -81,6 +79,48 @@ class weighted_sequence
     this->assign(elements);
     return *this;
   }
+
+  // Size and iterators. Any edit invalidates the iterators.
+  using base::begin, base::end, base::cbegin, base::cend;
+  using base::rbegin, base::rend, base::crbegin, base::crend;
+  using base::size, base::empty, base::max_size, base::get_allocator;
+
+  // Reading by position.
+  using base::at, base::operator[];  // (position), checked or not
+  using base::front, base::back;
+  using base::nth;  // (position): an iterator
+
+  // Weights. An offset is a sum of them.
+  using base::locate, base::find_offset;  // (offset): a position, or an iterator
+  using base::modify_at;                  // (position, edit): calls edit(T&), and weighs again
+  using base::replace_at;                 // (position, value)
+  using base::total_weight;
+  using base::weight_at, base::offset_at;  // (position): its own, or that before it
+
+  // Adding.
+  using base::emplace_at;                                         // (position, args...)
+  using base::emplace_front, base::emplace_back;                  // (args...)
+  using base::insert, base::emplace, base::assign, base::resize;  // as in std::deque
+  using base::insert_at;                                          // (position, value)
+  using base::insert_range;                                       // (position, first, last)
+  using base::push_front, base::push_back;                        // (value)
+  using base::splice;                                             // (position, std::move(other))
+
+  // Moving.
+  using base::move_range;                          // (position, count, to)
+  using base::reverse_range;                       // (position, count)
+  using base::sort, base::shuffle, base::permute;  // (less), (generator), (order)
+  using base::swap_at;                             // (position, position)
+
+  // Removing. `rankring::erase_if` is a free function.
+  using base::erase;        // (iterator) or (first, last)
+  using base::erase_at;     // (position): returns the element
+  using base::erase_range;  // (position, count)
+  using base::pop_front, base::pop_back;
+
+  // The whole container, and its memory.
+  using base::clear, base::swap, base::shrink_to_fit;
+  using base::shrink_step;  // a bounded piece of shrinking
 
   /// As in `sequence`.
   weighted_sequence split_off(size_type position) {

@@ -191,10 +191,10 @@ class sequence_calls : public order_calls<Store, container<Store>> {
 
   // Weighs elements one after another, which join others of the weight `total`.
   auto weigher(const char* name, weight_in<Store> total) const noexcept {
-    return [=, this]([[maybe_unused]] const T& value) mutable {
+    return [=, store = &this->store()]([[maybe_unused]] const T& value) mutable {
       weight_in<Store> weight{};
       if constexpr (Store::weighted) {
-        weight = detail::checked_weight({Store::name, name}, this->store().weigher(), value, total);
+        weight = detail::checked_weight({Store::name, name}, store->weigher(), value, total);
       }
       total = total + weight;
       return weight;

@@ -227,10 +227,10 @@ class keyed_store {
   void rename(const search_result& at, count_type /*rank*/, const search_result& absent, K&& key) {
     tree_.index().reserve_one(absent.hash, stored());
     Key fresh = detail::make_element<Key>(tree_.get_allocator(), std::forward<K>(key));
-    entry& stored = at.home->entry_in(at.cell);
-    auto&& value = stored.value();  // in a ranking, a temporary
+    entry& old = at.home->entry_in(at.cell);
+    auto&& value = old.value();  // in a ranking, a temporary
     entry renamed(std::move(fresh), std::move(value), absent.hash);
-    detail::trade(stored, renamed);  // the old key ends once the edit is complete
+    detail::trade(old, renamed);  // the old key ends once the edit is complete
     tree_.index()[at.hash].erase(at.hash, at.home->address(at.cell));
     tree_.index()[absent.hash].insert(absent.hash, at.home->address(at.cell));
   }
@@ -250,7 +250,7 @@ class keyed_store {
   }
 
   void swap_entries(leaf_slot<leaf> a, leaf_slot<leaf> b) noexcept {
-    std::swap(*entry_in(a).address, *entry_in(b).address);
+    std::swap(*result_for(a).address, *result_for(b).address);
     detail::swap_entries(tree_, a, b);
   }
 
@@ -281,7 +281,7 @@ class keyed_store {
     detail::rotate_run(tree_, low, middle, high, [&](count_type from, count_type to) {
       const auto [home, slot] = tree_.locate(from);
       const auto [into, within] = tree_.locate(to);
-      carry(entry_in({home, slot}), slot, {into, within + (from < to)});
+      carry(result_for({home, slot}), slot, {into, within + (from < to)});
     });
   }
 
@@ -314,7 +314,7 @@ class keyed_store {
   stored_keys stored() const noexcept { return {tree_}; }
 
   // What a look-up of the key in a slot would give.
-  search_result entry_in(leaf_slot<leaf> at) noexcept {
+  search_result result_for(leaf_slot<leaf> at) noexcept {
     const std::size_t cell = at.leaf->cell_at(at.slot);
     const std::uint64_t hash = at.leaf->entry_in(cell).hash();
     return {hash, tree_.index().find_address(hash, at.leaf->address(cell)), at.leaf, cell};
