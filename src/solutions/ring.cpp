@@ -1,15 +1,23 @@
 // The ring problem (Factorio: Roboport Network). C++14. From rankring, under the MIT License.
+// This is the fast solution. For the textbook one, see `rankring submission ring --simple`.
 //
 // Cut the ring open before roboport 1, and it is a list with a current position. A jump of any
 // length is then one remainder, and touches no roboport. What is left is a list that can insert,
 // erase and read at a position, and that is kept in short blocks:
 //
 //   sizes          8            position 5 is not among the left 3, so it is
-//                3   5          place 5 - 3 of the right block, and holds 6
+//                3   5          index 5 - 3 of the right block, and holds 6
 //   blocks   1 8 2   3 4 6 9 7
 //
 // A tree of their sizes finds any position in O(log n). Most operations stay in the block of the
 // one before, though, so the tree is asked, and corrected, only when that block is left.
+//
+// The parts, in order:
+//   block          up to 2,048 numbers, with a gap where they were last edited
+//   block_list     the blocks, and the tree of their sizes
+//   roboports      the five operations, on that list
+//   output, input  numbers as text, faster than printf and scanf
+//   solve, main    the loop over the operations
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
@@ -21,112 +29,184 @@
 
 namespace solution {
 
+// ---- The list
+
+// A short list of numbers. Its free cells form one gap, which stays where the last edit was, so
+// that further edits there shift nothing:
+//
+//   cells   1 8 2 . . . . 3 4     the gap is at index 3
+//
+// Until its first edit, a block has no cells at all: it is just first, first + 1, and so on.
+template <class Number>
+class block {
+ public:
+  enum { capacity = 2048, starting_size = capacity / 8 * 7 };
+
+  // The numbers from `first` on. `size` is at most `starting_size`.
+  block(Number first, Number size) : first_(first), size_(size), gap_(size) {}
+
+  Number size() const { return size_; }
+
+  int64_t at(int64_t index) const {
+    if (!cells_) return first_ + index;
+    const bool is_past_gap = index >= gap_;
+    return cells_.get()[index + is_past_gap * gap_size()];  // an `if` would often be mispredicted
+  }
+
+  void insert(int64_t index, Number number) {
+    move_gap(index);
+    cells_.get()[gap_] = number;
+    ++gap_;
+    ++size_;
+  }
+
+  void erase(int64_t index) {
+    move_gap(index);
+    --size_;  // the gap swallows the number after it
+  }
+
+  // A full block has no gap, so its upper half is the upper half of its cells.
+  block take_upper_half() {
+    constexpr Number half = capacity / 2;
+    block upper(0, half);
+    upper.cells_.reset(new Number[capacity]);
+    std::copy_n(cells_.get() + half, half, upper.cells_.get());
+    size_ = half;
+    gap_ = half;
+    return upper;
+  }
+
+ private:
+  Number gap_size() const { return capacity - size_; }
+
+  // The count is a constant, which lets the compiler use vectors. Any surplus lands in the gap.
+  void make_cells() {
+    cells_.reset(new Number[capacity]);
+    Number* const cells = cells_.get();
+    const Number first = first_;
+    for (Number i = 0; i < starting_size; ++i) cells[i] = first + i;
+  }
+
+  // Carries the numbers between the gap and `index` across the gap.
+  void move_gap(int64_t index) {
+    if (!cells_) make_cells();
+    Number* const before = cells_.get();        // number i is before[i] if it is before the gap,
+    Number* const after = before + gap_size();  // and after[i] otherwise
+    if (index < gap_) std::copy_backward(before + index, before + gap_, after + gap_);
+    if (index > gap_) std::copy(after + gap_, after + index, before + gap_);
+    gap_ = Number(index);
+  }
+
+  Number first_;
+  Number size_;
+  Number gap_;  // how many numbers are before the gap
+  std::unique_ptr<Number[]> cells_;
+};
+
 // A list of numbers. Positions count from 0.
 template <class Number>
 class block_list {
  public:
   // The numbers 1 to n.
   explicit block_list(int64_t n) : size_(n) {
-    for (int64_t done = 0; done == 0 || done < n; done += filled) {
-      const auto size = Number(std::min<int64_t>(filled, n - done));
-      blocks_.push_back({Number(done + 1), size, size, nullptr});
+    constexpr int64_t step = block<Number>::starting_size;
+    for (int64_t first = 1; first <= n; first += step) {
+      const int64_t size = std::min(step, n + 1 - first);
+      blocks_.emplace_back(Number(first), Number(size));
     }
-    recount();
+    if (n == 0) blocks_.emplace_back(1, 0);  // for the first insert
+    build_tree();
   }
 
   int64_t size() const { return size_; }
 
   int64_t at(int64_t position) {
-    const int64_t place = seek(position);
-    if (!here_->cells) return here_->first + place;
-    return here_->cells.get()[place + (place >= here_->gap) * (room - here_->size)];
+    const int64_t index = seek(position);
+    return here_->at(index);
   }
 
   void erase(int64_t position) {
-    move_gap(seek(position));
-    --here_->size;  // the gap swallows the number after it
+    const int64_t index = seek(position);
+    here_->erase(index);
     --size_;
   }
 
   // An empty list ignores `position`.
   void insert_after(int64_t position, Number number) {
-    move_gap(size_ == 0 ? 0 : seek(position) + 1);
-    here_->cells.get()[here_->gap++] = number;
+    const int64_t index = size_ == 0 ? 0 : seek(position) + 1;
+    here_->insert(index, number);
     ++size_;
-    if (++here_->size == room) split();
+    if (here_->size() == block<Number>::capacity) split();
   }
 
  private:
-  enum { room = 2048, filled = room / 8 * 7, half = room / 2 };
-
-  // The first `gap` numbers are at the start of the cells and the others at their end, so that an
-  // edit at the gap shifts nothing. Until its first edit, a block has no cells: it is just first,
-  // first + 1, and so on.
-  struct block {
-    Number first, size, gap;
-    std::unique_ptr<Number[]> cells;
-  };
-
-  void move_gap(int64_t place) {
-    if (!here_->cells) {
-      here_->cells.reset(new Number[room]);
-      for (Number i = 0; i < filled; ++i) here_->cells.get()[i] = here_->first + i;
-    }
-    Number* const left = here_->cells.get();
-    Number* const right = left + (room - here_->size);
-    const int64_t gap = here_->gap;
-    if (place < gap) std::copy_backward(left + place, left + gap, right + gap);
-    if (place > gap) std::copy(right + gap, right + place, left + gap);
-    here_->gap = Number(place);
-  }
-
-  // Makes `here_` the block of a position, and returns the place in that block.
+  // Makes `here_` the block of a position, and returns the index in that block.
   int64_t seek(int64_t position) {
-    if (uint64_t(position - start_) < uint64_t(here_->size)) return position - start_;
-    size_t node = leaves_ + size_t(here_ - blocks_.data());
-    const Number growth = here_->size - sizes_[node];
-    for (; node > 0; node /= 2) sizes_[node] += growth;
-
-    int64_t place = position;
-    for (node = 1; node < leaves_;) {  // computes each turn: an `if` would often be mispredicted
-      const int64_t left = sizes_[2 * node];
-      const bool right = place >= left;
-      place -= left & -int64_t{right};
-      node = 2 * node + right;
+    // One comparison tests both ends: as an unsigned number, a negative index is huge.
+    const bool is_here = uint64_t(position - start_) < uint64_t(here_->size());
+    if (!is_here) {
+      correct_tree();
+      descend_to(position);
     }
-    here_ = &blocks_[node - leaves_];
-    start_ = position - place;
-    return place;
+    return position - start_;
   }
 
-  // Halves a full block, and drops the empty ones.
+  // Tells the tree of all edits since `here_` was entered.
+  void correct_tree() {
+    const size_t leaf = first_leaf_ + size_t(here_ - blocks_.data());
+    const Number growth = here_->size() - sizes_[leaf];
+    for (size_t node = leaf; node > 0; node /= 2) sizes_[node] += growth;
+  }
+
+  // Each turn is computed, because an `if` would often be mispredicted.
+  void descend_to(int64_t position) {
+    int64_t index = position;  // among the numbers under `node`
+    size_t node = 1;
+    while (node < first_leaf_) {
+      const int64_t left_size = sizes_[2 * node];
+      const bool goes_right = index >= left_size;
+      const int64_t all_bits_if_right = -int64_t{goes_right};
+      index -= left_size & all_bits_if_right;
+      node = 2 * node + goes_right;
+    }
+    here_ = &blocks_[node - first_leaf_];
+    start_ = position - index;
+  }
+
+  // Halves `here_`, which is full, and drops the empty blocks.
   void split() {
-    block upper{0, half, half, std::make_unique<Number[]>(room)};
-    std::copy_n(here_->cells.get() + half, half, upper.cells.get());
-    here_->size = here_->gap = half;
-    blocks_.insert(blocks_.begin() + (here_ - blocks_.data()) + 1, std::move(upper));
-    const auto is_empty = [](const block& each) { return each.size == 0; };
+    const auto after_here = blocks_.begin() + (here_ - blocks_.data()) + 1;
+    blocks_.insert(after_here, here_->take_upper_half());
+    const auto is_empty = [](const block<Number>& each) { return each.size() == 0; };
     blocks_.erase(std::remove_if(blocks_.begin(), blocks_.end(), is_empty), blocks_.end());
-    recount();
+    build_tree();
   }
 
-  // Builds the tree anew. Splits are rare, so this costs an insert only a few steps.
-  void recount() {
-    for (leaves_ = 1; leaves_ < blocks_.size();) leaves_ *= 2;
-    sizes_.assign(2 * leaves_, 0);
-    for (size_t i = 0; i < blocks_.size(); ++i) sizes_[leaves_ + i] = blocks_[i].size;
-    for (size_t i = leaves_ - 1; i > 0; --i) sizes_[i] = sizes_[2 * i] + sizes_[2 * i + 1];
+  // It visits every block. Splits are rare, so that costs an insert only a few steps on average.
+  void build_tree() {
+    first_leaf_ = 1;
+    while (first_leaf_ < blocks_.size()) first_leaf_ *= 2;
+    sizes_.assign(2 * first_leaf_, 0);
+    for (size_t i = 0; i < blocks_.size(); ++i) sizes_[first_leaf_ + i] = blocks_[i].size();
+    for (size_t node = first_leaf_ - 1; node > 0; --node) {
+      sizes_[node] = sizes_[2 * node] + sizes_[2 * node + 1];
+    }
     here_ = blocks_.data();
     start_ = 0;
   }
 
-  std::vector<block> blocks_;
-  std::vector<Number> sizes_;  // node i has the children 2i and 2i + 1; block i is leaves_ + i
-  size_t leaves_ = 1;
+  std::vector<block<Number>> blocks_;
+  std::vector<Number> sizes_;  // the tree: node 1 is the root, and i has the children 2i and 2i + 1
+  size_t first_leaf_ = 1;      // the node of block 0; those of the other blocks follow it
   int64_t size_;
-  block* here_ = nullptr;  // the only block whose size the tree may have wrong
-  int64_t start_ = 0;      // the position of its first number
+  block<Number>* here_ = nullptr;  // the only block whose size the tree may have wrong
+  int64_t start_ = 0;              // the position of its first number
 };
+
+// ---- The ring
+
+// -1 if `negative`, and otherwise 1. Directions come at random, so an `if` would be mispredicted.
+inline int64_t sign(bool negative) { return 1 - 2 * negative; }
 
 template <class Number>
 class roboports {
@@ -134,7 +214,11 @@ class roboports {
   explicit roboports(int64_t n) : list_(n), newest_(Number(n)) {}
 
   int64_t current() { return list_.size() == 0 ? -1 : list_.at(position_); }
-  void insert() { list_.insert_after(position_, ++newest_); }
+
+  void insert() {
+    ++newest_;
+    list_.insert_after(position_, newest_);
+  }
 
   // The next one slides into the position, except at the end of the list.
   void remove() {
@@ -143,17 +227,20 @@ class roboports {
     if (position_ == list_.size()) position_ = 0;
   }
 
-  // Whole laps are dropped first, so that nothing overflows.
   void jump(int64_t steps, bool backward) {
     const int64_t lap = list_.size();
     if (lap == 0) return;
-    position_ += steps % lap * (1 - 2 * backward);
-    position_ += lap * ((position_ < 0) - (position_ >= lap));
+    position_ += sign(backward) * (steps % lap);  // whole laps go first, so nothing overflows
+
+    // The position is now less than a lap outside the list.
+    const int laps_behind = position_ < 0;
+    const int laps_ahead = position_ >= lap;
+    position_ += (laps_behind - laps_ahead) * lap;
   }
 
  private:
   block_list<Number> list_;
-  Number newest_;
+  Number newest_;  // the highest number given out so far
   int64_t position_ = 0;
 };
 
@@ -161,142 +248,219 @@ class roboports {
 
 #ifndef RANKRING_ENGINE_ONLY  // the rankring command includes the part above
 
-// Input and output. With scanf and printf, they would take most of the time.
+// ---- Input and output. With scanf and printf, they would take most of the time.
+
 using std::to_string;
-constexpr int64_t largest = 1000000000000000000;
-constexpr uint64_t ones = 0x0101010101010101;
+
+constexpr int chunk_size = 1 << 15;  // the bytes of one read or write
+constexpr int margin = 32;           // a number may reach this far past a chunk
+
+// Eight characters are handled at once, as the bytes of a 64-bit *word*. That needs a machine which
+// keeps the first character in the lowest byte; any other takes the plain way.
 constexpr bool little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
-constexpr int block = 1 << 15;
-char output[block + 32], *output_end = output;
-char input[block + 32], *input_end = input, *next = input;  // a zero follows the last byte
-int64_t line = 1;
+constexpr uint64_t in_each_byte(uint64_t byte) { return byte * 0x0101010101010101; }
+
+namespace output {
+
+char buffer[chunk_size + margin];
+char* end = buffer;
 
 void flush() {
-  fwrite(output, 1, size_t(output_end - output), stdout);
-  output_end = output;
+  fwrite(buffer, 1, size_t(end - buffer), stdout);
+  end = buffer;
   if (fflush(stdout) == 0 && !ferror(stdout)) return;
   fputs("cannot write the answers\n", stderr);
   exit(1);
 }
 
+// Prints a number other than 0 on a line of its own.
+inline void print(int64_t number) {
+  char text[margin];
+  char* const text_end = text + margin;
+  char* first = text_end - 1;  // the text grows from the back, as the last digit is found first
+  *first = '\n';
+  for (int64_t rest = std::abs(number); rest > 0; rest /= 10) {
+    --first;
+    *first = char('0' + rest % 10);
+  }
+  if (number < 0) {
+    --first;
+    *first = '-';
+  }
+  end = std::copy(first, text_end, end);
+  if (end > buffer + chunk_size) flush();
+}
+
+}  // namespace output
+
+// `read_code` and `read_operand` first try the layout of a judge's file. They leave all else to
+// `read_any`: other white space, long numbers, faults, and the end of the chunk.
+namespace input {
+
+char buffer[chunk_size + margin];
+char* next = buffer;
+char* end = buffer;  // it points at a 0, which fits no layout
+int64_t line = 1;
+
+// Prints the answers so far and a message, and exits.
 [[noreturn]] void fail(const std::string& fault) {
-  flush();
+  output::flush();
   fprintf(stderr, "line %s: %s\n", to_string(line).c_str(), fault.c_str());
   exit(1);
 }
 
-inline void print(int64_t value) {
-  char digits[40] = {};
-  char* first = digits + 20;
-  *first = '\n';
-  for (int64_t rest = std::abs(value); rest > 0; rest /= 10) *--first = char('0' + rest % 10);
-  if (value < 0) *--first = '-';
-  output_end = std::copy(first, digits + 21, output_end);
-  if (output_end > output + block) flush();
+[[noreturn]] void fail_on_stray(int byte) {
+  const bool printable = byte > ' ' && byte < 0x7F;
+  char shown[32];
+  snprintf(shown, sizeof shown, printable ? "stray byte '%c'" : "stray byte '\\x%02X'", byte);
+  const std::string fault = shown;
+  if (byte == 0 || byte >= 0xFE) fail(fault + ": UTF-16 is not read");
+  if (byte >= 0x80) fail(fault + ": not ASCII, as in a pasted minus sign or a full-width comma");
+  fail(fault);
 }
 
+// The next byte, or EOF.
 int peek() {
-  if (next == input_end) {
-    next = input;
-    input_end = input + fread(input, 1, block, stdin);
-    *input_end = 0;
+  if (next == end) {
+    next = buffer;
+    end = buffer + fread(buffer, 1, chunk_size, stdin);
+    *end = 0;
     if (ferror(stdin)) fail("cannot read the input");
   }
-  return next == input_end ? EOF : *next & 255;
+  return next == end ? EOF : uint8_t(*next);
 }
 
 bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
-bool is_space(int byte) { return (byte == ' ') | (unsigned(byte - '\t') < 5); }
+bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 
-void stray(int byte) {
-  const bool shown = byte > ' ' && byte < 127;
-  char text[48];
-  snprintf(text, 48, shown ? "stray byte '%c'" : "stray byte '\\x%02X': UTF-16 is not read", byte);
-  fail(text);
-}
+constexpr const char* byte_order_mark = "\xEF\xBB\xBF";  // some editors start a file with it
+constexpr const char* no_break_space = "\xC2\xA0";       // in text that is copied from a web page
 
-// Steps over a UTF-8 character if it is next.
-bool skip(const char* bytes) {
-  const int lead = peek();
-  if (lead != (*bytes & 255)) return false;
-  for (; *bytes; ++bytes, ++next) {
-    if (peek() != (*bytes & 255)) stray(lead);
+// Steps over a UTF-8 character if its first byte is next. The other bytes must then follow.
+bool skip(const char* character) {
+  const int first = peek();
+  if (first != uint8_t(character[0])) return false;
+  for (const char* byte = character; *byte != 0; ++byte) {
+    if (peek() != uint8_t(*byte)) fail_on_stray(first);
+    ++next;
   }
   return true;
 }
 
-// Steps over white space, also a web page's no-break space, and says whether anything follows.
-bool more() {
+// Steps over white space, and says whether anything follows. LF, CRLF and CR each end a line.
+bool skip_space() {
   const int64_t last_line = line;
-  for (int previous = 0, byte; (byte = peek()) != EOF; previous = byte) {
-    line += byte == '\r' || (byte == '\n' && previous != '\r');
-    next += is_space(byte);
-    if (!is_space(byte) && !skip("\xC2\xA0")) return true;
+  int previous = 0;
+  for (int byte = peek(); byte != EOF; byte = peek()) {
+    if (is_space(byte)) {
+      if (byte == '\r' || (byte == '\n' && previous != '\r')) ++line;
+      ++next;
+    } else if (!skip(no_break_space)) {
+      return true;
+    }
+    previous = byte;
   }
-  line = last_line;
+  line = last_line;  // an early end is blamed on the last line that has a number
   return false;
 }
 
-int64_t read_slowly(const char* name = "", int64_t low = INT64_MIN, int64_t high = INT64_MAX) {
-  if (!more()) fail("the input ends too soon");
+// Reads the next number, however it is laid out.
+int64_t read_any() {
+  if (!skip_space()) fail("the input ends too soon");
   const int first = peek();
+  if (first == '-' || first == '+') ++next;
+  if (peek() >= 0x80) fail_on_stray(peek());  // a full-width digit is not its sign's fault
+  if (!is_digit(peek())) fail_on_stray(first);
+
   const bool negative = first == '-';
-  next += negative || first == '+';
-  if (!is_digit(peek())) stray(first);
+  const uint64_t limit = uint64_t{INT64_MAX} + negative;  // there is one more negative number
   uint64_t magnitude = 0;
-  while (is_digit(peek())) {
-    const auto digit = uint64_t(*next++ - '0');
-    if (magnitude > (uint64_t{INT64_MAX} + negative - digit) / 10) fail("a number is too large");
-    magnitude = magnitude * 10 + digit;
+  for (; is_digit(peek()); ++next) {
+    const auto digit = uint64_t(*next - '0');
+    if (magnitude > (limit - digit) / 10) fail("a number is too large");
+    magnitude = 10 * magnitude + digit;
   }
-  if (!is_space(peek()) && peek() != EOF && !skip("\xC2\xA0")) stray(peek());
-  const auto value = int64_t(negative ? 0 - magnitude : magnitude);
-  if (value < low || value > high) fail(name + to_string(value) + " is out of range");
-  return value;
+  const bool ends_here = is_space(peek()) || peek() == EOF || skip(no_break_space);
+  if (!ends_here) fail_on_stray(peek());
+  return int64_t(negative ? 0 - magnitude : magnitude);
 }
 
-// The usual start of a line: LF or CRLF, and one digit.
+int64_t read_between(int64_t low, int64_t high, const char* name) {
+  const int64_t number = read_any();
+  if (number < low || number > high) fail(name + to_string(number) + " is out of range");
+  return number;
+}
+
+// The usual start of a line is LF or CRLF, and one digit.
 inline int64_t read_code() {
-  char* text = *next == '\r' ? next + 1 : next;
-  if (*text != '\n' || text[1] < '0' || text[1] > '4' || !is_space(text[2]))
-    return read_slowly("operation ", 0, 4);
+  char* const text = *next == '\r' ? next + 1 : next;
+  const bool usual = text[0] == '\n' && text[1] >= '0' && text[1] <= '4' && is_space(text[2]);
+  if (!usual) return read_between(0, 4, "operation ");
   ++line;
   next = text + 2;
   return text[1] - '0';
 }
 
-// The usual operand: one space, perhaps a minus, and up to nine digits, of which eight are joined
-// in one word: as four pairs, as two fours, then as one number.
-inline int64_t read_operand() {
-  const int negative = next[1] == '-';
-  char* text = next + 1 + negative;
+// The eight characters at `text`, changed so that '0' to '9' become the bytes 0 to 9.
+inline uint64_t load_digits(const char* text) {
   uint64_t word = 0;
   memcpy(&word, text, 8);
-  word ^= '0' * ones;
-  const uint64_t non_digits = (word | (word + 6 * ones)) >> 4 & 15 * ones;
-  const int digits = (__builtin_ctzll(non_digits | 1ULL << 63) + 1) / 8;
-  text += digits;
-  const int ninth = is_digit(*text);
-  if (!little_endian || *next != ' ' || digits == 0 || !is_space(text[ninth])) return read_slowly();
-  next = text + ninth;
-  word <<= 64 - 8 * digits;
-  word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
-  word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
-  const int64_t value = uint32_t(word * 10000 + (word >> 32));
-  return (value + ninth * (9 * value + *text - '0')) * (1 - 2 * negative);
+  return word ^ in_each_byte('0');
 }
+
+// How many bytes at the start of such a word are digits.
+inline int count_digits(uint64_t word) {
+  // A byte is above 9 if it has one of its four high bits, or gets one when 6 is added.
+  const uint64_t high_bits = (word | (word + in_each_byte(6))) & in_each_byte(0xF0);
+
+  // The marks move to the low bits, which frees the word's last bit to end the count. With the + 1,
+  // only that bit gives 8.
+  const uint64_t marks = (high_bits >> 4) | (uint64_t{1} << 63);
+  return (__builtin_ctzll(marks) + 1) / 8;
+}
+
+// The number that the first `count` bytes spell. Each step joins all neighbours at once.
+inline int64_t join_digits(uint64_t word, int count) {
+  const uint64_t digits = word << (64 - 8 * count);  // drops the rest, and pads with leading zeros
+  const uint64_t pairs = (10 * digits + (digits >> 8)) & 0x00FF00FF00FF00FF;
+  const uint64_t fours = (100 * pairs + (pairs >> 16)) & 0x0000FFFF0000FFFF;
+  return uint32_t(10000 * fours + (fours >> 32));
+}
+
+// The usual operand is one space, perhaps a minus, and up to nine digits.
+inline int64_t read_operand() {
+  const bool negative = next[1] == '-';
+  char* const text = next + 1 + negative;
+  const uint64_t word = load_digits(text);
+  const int count = count_digits(word);
+  char* const rest = text + count;
+  const int has_ninth = is_digit(*rest);
+  const bool usual = little_endian && *next == ' ' && count > 0 && is_space(rest[has_ninth]);
+  if (!usual) return read_any();
+  next = rest + has_ninth;
+
+  // Lengths come at random too, so a factor of 0 or 1 stands in for an `if`.
+  const int64_t without_ninth = join_digits(word, count);
+  const int64_t with_ninth = 10 * without_ninth + (*rest - '0');
+  const int64_t magnitude = without_ninth + has_ninth * (with_ninth - without_ninth);
+  return solution::sign(negative) * magnitude;
+}
+
+}  // namespace input
+
+// ---- The operations
 
 template <class Number>
 void solve(int64_t n, int64_t m) {
   solution::roboports<Number> ports(n);
-  for (; m > 0; --m) {
-    const int64_t code = read_code();
+  for (int64_t step = 0; step < m; ++step) {
+    const int64_t code = input::read_code();
     if (code == 2 || code == 3) {
-      ports.jump(read_operand(), code == 3);
+      ports.jump(input::read_operand(), code == 3);
     } else if (code == 1) {
       ports.insert();
     } else if (code == 4) {
-      print(ports.current());
+      output::print(ports.current());
     } else {
       ports.remove();
     }
@@ -304,12 +468,19 @@ void solve(int64_t n, int64_t m) {
 }
 
 int main() try {
-  skip("\xEF\xBB\xBF");  // a byte-order mark
-  const int64_t n = read_slowly("n = ", 0, 100000000), m = read_slowly("m = ", 0, largest);
-  n + m <= INT32_MAX ? solve<int32_t>(n, m) : solve<int64_t>(n, m);  // 32 bits are faster
-  if (more()) fail(to_string(read_slowly()) + " follows the last of m operations");
-  flush();
+  input::skip(input::byte_order_mark);
+  const int64_t n = input::read_between(0, 100000000, "n = ");
+  const int64_t m = input::read_between(0, 1000000000000000000, "m = ");
+  if (n + m <= INT32_MAX) {
+    solve<int32_t>(n, m);  // 32 bits are faster
+  } else {
+    solve<int64_t>(n, m);
+  }
+  if (input::skip_space()) {
+    input::fail(to_string(input::read_any()) + " follows the last of m operations");
+  }
+  output::flush();
 } catch (const std::bad_alloc&) {
-  fail("out of memory");
+  input::fail("out of memory");
 }
 #endif

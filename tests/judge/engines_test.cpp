@@ -70,7 +70,7 @@ TEST(Engines, AgreeOnTheLongestShortLine) {
 }
 
 TEST(Engines, AgreeOnLongLinesAndPastTheExpectedSize) {
-  compare<std::int64_t>(judge::quintillion, steps / 20);
+  compare<std::int64_t>(judge::quintillion, 0);  // the hash tables start with one bucket
 }
 
 // The ring grows until blocks are halved, is drained until they are empty, and grows again.

@@ -57,12 +57,27 @@ TEST(Reader, NamesStrayBytesAndTheirLine) {
   expect(ring, "3 1\r\r2 - 1\r", "3: stray byte '-" + printable);
   expect(ring, "3 2\r\n2 1\r\n2 1234567890x\r\n", "3: stray byte 'x" + printable);
   expect(ring, "3 1\n2 1-1\n", "2: stray byte '-" + printable);
-  expect(ring, "3 1\n2 \xC2\xA1\n", "2: stray byte '\\xC2" + hint);
-  expect(ring,
-         "3 1\n\xEF\xBB\xBF"
-         "4\n",
-         "2: stray byte '\\xEF" + hint);
   expect(ring, "3 1\n2 1:\n", "2: stray byte ':" + printable);
+}
+
+TEST(Reader, BlamesUtf16OnlyForItsOwnBytes) {
+  for (int byte = 0; byte < 256; ++byte) {
+    const std::string result = solve_text(ring, std::string("3 1\n2 1") + static_cast<char>(byte));
+    const bool is_utf16 = byte == 0 || byte >= 0xFE;
+    EXPECT_EQ(result.find("UTF-16") != std::string::npos, is_utf16) << result;
+    EXPECT_EQ(result.find("not ASCII") != std::string::npos, byte >= 0x80 && !is_utf16) << result;
+  }
+}
+
+TEST(Reader, NamesAPastedCharacter) {
+  const std::string pasted =
+      "': not ASCII, as in a pasted minus sign or a full-width comma; type it again";
+  expect(ring, "3 1\n2 \u22124\n", "2: stray byte '\\xE2" + pasted);  // a minus sign
+  expect(ring, "3\uFF0C1\n", "1: stray byte '\\xEF" + pasted);        // a full-width comma
+  expect(ring, "3 1\n2 -\uFF14\n", "2: stray byte '\\xEF" + pasted);  // a full-width digit
+  expect(ring, "3 1\n2 \u00A1\n",
+         "2: stray byte '\\xC2" + pasted);                          // it starts as a no-break space
+  expect(ring, "3 1\n\uFEFF4\n", "2: stray byte '\\xEF" + pasted);  // a late byte-order mark
 }
 
 TEST(Reader, RefusesNumbersBeyond64Bits) {

@@ -49,6 +49,7 @@ class reader {
   static constexpr std::size_t buffer_size = 1 << 15;
   static constexpr std::size_t overread = 32;
   static constexpr int end_of_input = -1;
+  static constexpr int first_non_ascii = 0x80;
   static constexpr std::uint64_t ones = 0x0101'0101'0101'0101U;
 
   static bool is_digit(int byte) noexcept { return byte >= '0' && byte <= '9'; }
@@ -100,6 +101,7 @@ class reader {
       return false;
     }
     const int sign = peek() == '-' || peek() == '+' ? *at_++ : 0;
+    if (peek() >= first_non_ascii) stray(peek());  // a full-width digit is not its sign's fault
     if (!is_digit(peek())) stray(sign != 0 ? sign : peek());
 
     const std::uint64_t limit = std::uint64_t{INT64_MAX} + (sign == '-');
@@ -153,14 +155,23 @@ class reader {
     return ended_ ? end_of_input : static_cast<unsigned char>(*at_);
   }
 
-  [[noreturn]] void stray(int byte) const {
-    if (byte > ' ' && byte < 0x7F) {
-      throw input_error(line_, std::string("stray byte '") + static_cast<char>(byte) +
-                                   "': the input must be integers with white space between them");
+  static const char* advice_on(int byte) noexcept {
+    // UTF-16 pads each digit with 0x00, and has the other two in its byte-order mark.
+    if (byte == 0 || byte >= 0xFE) {
+      return "the input must be plain ASCII or UTF-8 integers, not UTF-16";
     }
+    if (byte >= first_non_ascii) {
+      return "not ASCII, as in a pasted minus sign or a full-width comma; type it again";
+    }
+    return "the input must be integers with white space between them";
+  }
+
+  [[noreturn]] void stray(int byte) const {
     const char* const hex = "0123456789ABCDEF";
-    throw input_error(line_, std::string("stray byte '\\x") + hex[byte / 16] + hex[byte % 16] +
-                                 "': the input must be plain ASCII or UTF-8 integers, not UTF-16");
+    const bool printable = byte > ' ' && byte < 0x7F;
+    const std::string shown = printable ? std::string{static_cast<char>(byte)}
+                                        : std::string{'\\', 'x', hex[byte / 16], hex[byte % 16]};
+    throw input_error(line_, "stray byte '" + shown + "': " + advice_on(byte));
   }
 
   source read_;
