@@ -6,7 +6,7 @@ find_package(CLI11 2.1 REQUIRED)
 
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 
-# What `rankring submission` prints: the two solutions as they are, and the library as one header.
+# What `rankring submission` prints: the solutions as they are, and the library as one header.
 add_library(rankring_submissions STATIC)
 set(join "${PROJECT_SOURCE_DIR}/cmake/single_header.cmake")
 set(single_header "${CMAKE_CURRENT_BINARY_DIR}/single_header.txt")
@@ -17,10 +17,10 @@ add_custom_command(OUTPUT "${single_header}"
   DEPENDS "${join}" ${headers}
   VERBATIM)
 rankring_embed(rankring_submissions library_header "${single_header}")
-foreach(problem ranking ring)
-  rankring_embed(rankring_submissions ${problem}_solution solutions/${problem}.cpp)
-  add_executable(${problem}_solution solutions/${problem}.cpp)
-  set_target_properties(${problem}_solution PROPERTIES CXX_STANDARD 14)
+foreach(name ranking ranking_simple ring ring_simple)
+  rankring_embed(rankring_submissions ${name}_solution solutions/${name}.cpp)
+  add_executable(${name}_solution solutions/${name}.cpp)
+  set_target_properties(${name}_solution PROPERTIES CXX_STANDARD 14)
 endforeach()
 
 add_executable(rankring_cli

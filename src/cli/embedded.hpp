@@ -7,7 +7,9 @@ namespace rankring::embedded {
 
 extern const std::string_view library_header;
 extern const std::string_view ranking_solution;
+extern const std::string_view ranking_simple_solution;
 extern const std::string_view ring_solution;
+extern const std::string_view ring_simple_solution;
 
 extern const std::string_view page_html;
 extern const std::string_view page_css;

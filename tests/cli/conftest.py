@@ -31,6 +31,15 @@ def programs(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def suites(release, tmp_path_factory):
+    """The folder of each problem's generated suite."""
+    folders = {name: tmp_path_factory.mktemp(name) / "new/test" for name in ("ranking", "ring")}
+    for problem, folder in folders.items():
+        subprocess.run([release, "generate", problem, "--suite", folder], check=True)
+    return folders
+
+
+@pytest.fixture(scope="session")
 def rankring(command):
     """Runs the command on `stdin`, and returns the finished process with its output as text."""
 

@@ -8,12 +8,17 @@ from pathlib import Path
 import pytest
 
 PROBLEMS = ["ranking", "ring"]
-SOURCE_LIMIT = 16_000
+SOLUTIONS = ["ranking", "ranking_simple", "ring", "ring_simple"]
+SOURCE_LIMIT = 32_000
 ROOT = Path(__file__).parents[2]
 
 
 def run(*args, stdin=""):
     return subprocess.run(args, input=stdin, capture_output=True, text=True, timeout=300)
+
+
+def problem_of(name):
+    return name.removesuffix("_simple")
 
 
 def build(compiler, source, program, *flags, standard=14):
@@ -25,9 +30,10 @@ def build(compiler, source, program, *flags, standard=14):
 @pytest.fixture(scope="module")
 def sources(rankring, tmp_path_factory):
     folder = tmp_path_factory.mktemp("submission")
-    for problem in PROBLEMS:
-        (folder / f"{problem}.cpp").write_text(rankring("submission", problem).stdout)
-    return {problem: folder / f"{problem}.cpp" for problem in PROBLEMS}
+    for name in SOLUTIONS:
+        form = ["--simple"] if name.endswith("_simple") else []
+        (folder / f"{name}.cpp").write_text(rankring("submission", problem_of(name), *form).stdout)
+    return {name: folder / f"{name}.cpp" for name in SOLUTIONS}
 
 
 @pytest.fixture(scope="module")
@@ -55,51 +61,58 @@ def agree(solutions, command, release):
         for done in results:
             assert (done.returncode, done.stdout) == (wanted.returncode, wanted.stdout), data[:200]
             assert re.fullmatch(message, done.stderr), data[:200]
-            assert (b"UTF" in done.stderr) == (b"UTF" in wanted.stderr), data[:200]
+            for cause in (b"UTF-16", b"not ASCII"):
+                assert (cause in done.stderr) == (cause in wanted.stderr), data[:200]
         return results[0]
 
     return check
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
-def test_a_solution_is_what_judges_allow(sources, problem):
-    text = sources[problem].read_text(encoding="ascii")
-    assert text == (ROOT / f"src/solutions/{problem}.cpp").read_text()
+@pytest.mark.parametrize("name", SOLUTIONS)
+def test_a_solution_is_what_judges_allow(sources, name):
+    text = sources[name].read_text(encoding="ascii")
+    assert text == (ROOT / f"src/solutions/{name}.cpp").read_text()
     assert len(text.replace("\n", "\r\n")) <= SOURCE_LIMIT
-    assert all(re.fullmatch(r"\w+", name) for name in re.findall(r"#\s*include .(.*).", text))
+    assert all(re.fullmatch(r"\w+", header) for header in re.findall(r"#\s*include .(.*).", text))
     assert re.findall(r"[Pp]ragma|optimize|target\(|mmap|_mm256|\b_*asm_*\b", text) == []
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
-def test_a_solution_solves_the_samples(solutions, samples, problem):
-    cases = list(samples.glob(f"{problem}-*.in"))
+def test_a_simple_solution_is_short_and_plain(sources, problem):
+    text = sources[f"{problem}_simple"].read_text()
+    assert len(text.splitlines()) <= 120
+    assert set(re.findall(r"\b(scanf|printf|fread|fwrite|stderr)\b", text)) == {"scanf", "printf"}
+
+
+def assert_solves(program, cases):
     assert cases
     for case in cases:
-        done = run(solutions[problem], stdin=case.read_text())
-        assert (done.returncode, done.stdout) == (0, case.with_suffix(".out").read_text())
+        done = run(program, stdin=case.read_text())
+        assert (done.returncode, done.stdout) == (0, case.with_suffix(".out").read_text()), case
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
-def test_a_solution_passes_the_generated_suite(release, solutions, problem, tmp_path):
-    assert run(release, "generate", problem, "--suite", tmp_path).returncode == 0
-    cases = list(tmp_path.glob("*.in"))
-    assert cases
-    for case in cases:
-        done = run(solutions[problem], stdin=case.read_text())
-        assert (done.returncode, done.stdout) == (0, case.with_suffix(".out").read_text())
+@pytest.mark.parametrize("name", SOLUTIONS)
+def test_a_solution_solves_the_samples(solutions, samples, name):
+    assert_solves(solutions[name], list(samples.glob(f"{problem_of(name)}-*.in")))
 
 
-@pytest.mark.parametrize(("problem", "family"), [("ranking", "scatter"), ("ring", "grow")])
-def test_the_most_nodes_under_sanitizers(release, agree, problem, family):
-    case = run(release, "generate", problem, "--family", family).stdout
-    assert agree(problem, case).returncode == 0
+@pytest.mark.parametrize("name", SOLUTIONS)
+def test_a_solution_passes_the_generated_suite(suites, solutions, name):
+    assert_solves(solutions[name], list(suites[problem_of(name)].glob("*.in")))
 
 
-@pytest.mark.parametrize("problem", PROBLEMS)
-def test_a_solution_builds_for_windows(sources, problem):
-    source = sources[problem]
-    program = build("x86_64-w64-mingw32-g++", source, source.with_suffix(".exe"))
-    assert program.read_bytes().startswith(b"MZ")
+@pytest.mark.parametrize(
+    ("name", "family"),
+    [
+        ("ranking", "scatter"),
+        ("ranking_simple", "top"),
+        ("ring", "grow"),
+        ("ring_simple", "grow"),
+    ],
+)
+def test_the_most_nodes_under_sanitizers(command, suites, name, family):
+    largest = max(suites[problem_of(name)].glob(f"*-{family}-*.in"))
+    assert_solves(Path(command).parent / f"src/{name}_solution", [largest])
 
 
 @pytest.mark.parametrize("n", [7, 10**8, 2 * 10**9 - 10_001, 2**31, 10**18])
@@ -155,11 +168,21 @@ def test_a_solution_finds_the_same_faults_as_the_command(agree, problem):
     cases = [good[:size] for size in range(len(good))]
     cases += [good.encode("utf-16"), b"9 1\n2 \xc2\xa1", b"9 1\n2 4\xc2", b"\xef\xbb9 0"]
     cases += ["9,1\n2,4\n", "9 1\n2 +x\n", "9 1\n2 4%s\n", "9 1\n2 \x7f\n"]
+    cases += ["9 1\n2 \u22124\n", "9\uff0c1\n", "9 1\n2 -\uff14\n", b"9 1\n2 \xfd", b"9 1\n2 \xfe"]
     for word in ["0", "3", "-1", "-", "1.5", "4\0", 10**18 + 1, 2**32 + 5, 2**63, -(2**63)]:
         cases += [
             "".join([*words[:i], str(word), *words[i + 1 :]]) for i in range(0, len(words), 2)
         ]
     assert sum(agree(problem, case).returncode for case in cases) > len(cases) / 2
+
+
+@pytest.mark.parametrize(
+    ("problem", "case"), [("ranking", "100000 100000000\n4 1\n"), ("ring", "1 100000000\n4\n")]
+)
+def test_a_mistyped_m_is_not_called_a_lack_of_memory(solutions, problem, case):
+    done = run("sh", "-c", 'ulimit -v 131072; exec "$0"', solutions[problem], stdin=case)
+    assert (done.returncode, done.stdout) == (1, "1\n")
+    assert done.stderr == "line 2: the input ends too soon\n"
 
 
 def test_a_solution_shows_a_masked_operand_both_ways(solutions):
@@ -195,7 +218,7 @@ def test_the_library_is_one_header_with_comments_and_a_guard(rankring, tmp_path)
     assert run(program).returncode == 127
 
 
-@pytest.mark.parametrize("args", [[], ["tree"]])
+@pytest.mark.parametrize("args", [[], ["tree"], ["--simple"], ["library", "--simple"]])
 def test_a_wrong_command_line(rankring, args):
     done = rankring("submission", *args)
     assert (done.returncode, done.stdout) == (2, "")

@@ -1,4 +1,3 @@
-#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -11,30 +10,44 @@
 namespace rankring::cli {
 namespace {
 
-constexpr const char* example =
-    R"(A solution is one commented C++14 file of at most 16,000 bytes.
+constexpr const char* details =
+    R"(A solution is one commented C++14 file of at most 32,000 bytes. The simple one is for
+learning the method: it has at most 120 lines, and trusts its input.
 The library is one header, with its comments.
 
 Example:
-  $ rankring submission ring > ring.cpp
+  $ rankring submission ring --simple > ring.cpp
   $ g++ -O2 ring.cpp -o ring)";
+
+struct options {
+  std::string what;
+  bool simple = false;
+};
+
+std::string_view text_of(const options& given) {
+  using namespace embedded;
+  if (given.what == "ranking") return given.simple ? ranking_simple_solution : ranking_solution;
+  if (given.what == "ring") return given.simple ? ring_simple_solution : ring_solution;
+  if (given.simple) throw usage_error("--simple: only ranking and ring have a simple form");
+  return library_header;
+}
 
 }  // namespace
 
 subcommand submission_command() {
-  const std::map<std::string, std::string_view> files{{"ranking", embedded::ranking_solution},
-                                                      {"ring", embedded::ring_solution},
-                                                      {"library", embedded::library_header}};
-  const auto text = std::make_shared<std::string_view>();
-  const auto choose = [text, files](const std::string& name) { *text = files.at(name); };
-  const auto run = [text] {
-    write_output(*text);
+  const auto given = std::make_shared<options>();
+  const auto run = [given] {
+    write_output(text_of(*given));
     return succeeded;
   };
   return {"submission",
           "Print a solution, or the library, as a single file",
-          example,
-          {choice("WHAT", {"ranking", "ring", "library"}, choose)},
+          details,
+          {
+              choice("WHAT", {"ranking", "ring", "library"},
+                     [given](const std::string& name) { given->what = name; }),
+              flag("--simple", "Print the textbook solution, not the fast one", given->simple),
+          },
           run};
 }
 
