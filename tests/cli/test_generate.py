@@ -1,3 +1,4 @@
+import functools
 import hashlib
 import re
 import resource
@@ -17,14 +18,6 @@ OJ = (
     "update_checking.run = lambda: True;"
     "main.main()"
 )
-
-
-@pytest.fixture(scope="module")
-def suites(release, tmp_path_factory):
-    folders = {problem: tmp_path_factory.mktemp(problem) / "new/test" for problem in PROBLEMS}
-    for problem, folder in folders.items():
-        subprocess.run([release, "generate", problem, "--suite", folder], check=True)
-    return folders
 
 
 def families(rankring, problem):
@@ -65,12 +58,20 @@ def test_the_seed_decides(rankring, problem):
 
 
 @pytest.mark.parametrize(
-    ("problem", "digest"), [("ranking", "71e27a14037d2b1c"), ("ring", "79e169cf7b0ded06")]
+    ("problem", "count", "digest"),
+    [
+        ("ranking", 27, "ef85f3df73264412"),
+        ("ranking", 38, "02f544468b372e54"),
+        ("ring", 29, "27551e68be7d4f0a"),
+        ("ring", 39, "2ed3e778dc5f2d14"),
+    ],
 )
-def test_the_bytes_are_the_same_everywhere(suites, problem, digest):
+def test_the_names_and_bytes_are_the_same_everywhere(suites, problem, count, digest):
     """People pass cases on as seeds, so no compiler, library or edit may change them unnoticed."""
-    inputs = b"".join(path.read_bytes() for path in sorted(suites[problem].glob("*.in")))
-    assert hashlib.sha256(inputs).hexdigest()[:16] == digest
+    paths = sorted(suites[problem].glob("*.in"))[:count]
+    assert len(paths) == count
+    files = b"".join(path.name.encode() + path.read_bytes() for path in paths)
+    assert hashlib.sha256(files).hexdigest()[:16] == digest
 
 
 @pytest.mark.parametrize(
@@ -140,16 +141,42 @@ CLAIMS = [
     ("ring", "drain", "ring", "empty-ring"),
     ("ring", "refill", "ring", "refill"),
     ("ring", "silent", "ring", "empty-output"),
+    # Each of these has 99% of the room that the statement can need.
+    ("ranking", "top", "ranking_room", "top"),
+    ("ranking", "top", "ranking_room", "ids"),
+    ("ranking", "top", "ranking_room", "nodes"),
+    ("ranking", "top", "ranking_splay", "small-pool"),
+    ("ranking", "bottom", "ranking_room", "bottom"),
+    ("ranking", "bottom", "ranking_room", "nodes"),
+    ("ranking", "renames", "ranking_room", "ids"),
+    ("ranking", "renames", "ranking_room", "renamed"),
+    ("ranking", "renames", "ranking_splay", "small-pool"),
+    ("ranking", "wide", "ranking_room", "input"),
+    ("ranking", "wide", "ranking_room", "output"),
+    ("ring", "front", "ring_array", "front"),
+    ("ring", "front", "ring_room", "nodes"),
+    ("ring", "back", "ring_array", "back"),
+    ("ring", "back", "ring_room", "nodes"),
+    ("ring", "removals", "ring_room", "free-list"),
+    ("ring", "prints", "ring_room", "output"),
+    ("ring", "wide", "ring_room", "input"),
 ]
+
+
+@functools.cache
+def passed_case(release, problem, family, program):
+    """A family's default case and its answers, which `program` gives when it has no flaw."""
+    case = subprocess.check_output([release, "generate", problem, "--family", family], text=True)
+    answers = subprocess.check_output([release, problem], input=case, text=True)
+    assert flawed.passes([program], case, answers)
+    return case, answers
 
 
 @pytest.mark.parametrize(("problem", "family", "program", "flaw"), CLAIMS)
 def test_a_family_finds_its_flaw_at_the_default_size(
     release, programs, problem, family, program, flaw
 ):
-    case = subprocess.check_output([release, "generate", problem, "--family", family], text=True)
-    answers = subprocess.check_output([release, problem], input=case, text=True)
-    assert flawed.passes([programs[program]], case, answers)
+    case, answers = passed_case(release, problem, family, programs[program])
     assert not flawed.passes([programs[program], flaw], case, answers)
 
 
@@ -172,8 +199,18 @@ def test_the_suite_catches(suites, programs, problem, family, program, flaw):
         flawed.passes(
             [programs[program], flaw], path.read_text(), path.with_suffix(".out").read_text()
         )
-        for path in sorted(suites[problem].glob(f"*-{family}-*.in"))
+        for path in sorted(suites[problem].glob(f"*-{family}-*.in"), reverse=True)
     )
+
+
+@pytest.mark.parametrize(
+    ("family", "flaw"), [("top", "top"), ("bottom", "bottom"), ("renames", "renamed")]
+)
+def test_the_suite_fills_the_room_of_the_second_subtask(suites, programs, family, flaw):
+    (path,) = suites["ranking"].glob(f"*-{family}-n100000-m100000.in")
+    case, answers = path.read_text(), path.with_suffix(".out").read_text()
+    assert flawed.passes([programs["ranking_room"]], case, answers)
+    assert not flawed.passes([programs["ranking_room"], flaw], case, answers)
 
 
 @pytest.mark.parametrize("n", [1, 10_273, 10**7, 10**8])

@@ -21,11 +21,18 @@ struct recipe {
   std::uint64_t seed = 0;
 };
 
+/// What a family puts to the test.
+enum class aim {
+  method,  // whether a solution's logic is right, and fast enough
+  room,    // whether something that it sizes by n or m is large enough
+};
+
 /// A kind of case. It has a legal member for every n and m of the statement.
 struct family {
   std::string_view name;
   std::string_view summary;
   test_case (*make)(const recipe&);
+  aim tests = aim::method;
   bool empties = false;  // it aims at what follows the removal of all n, so m must be well above n
 };
 

@@ -10,14 +10,17 @@
 
 namespace rankring::judge {
 
-/// The recipe's n and m must be within the statement. Throws std::invalid_argument, with the names
-/// of the families, if it names none of them.
+/// Throws std::invalid_argument, with the names of the families, if there is no such family.
+const family& family_named(const problem_tools& problem, std::string_view name);
+
+/// The recipe's n and m must be within the statement. Throws as `family_named` does.
 solved_case generate(const problem_tools& problem, const recipe& wanted);
 
-/// The highest n at which a family does its job in `m` operations. Throws as `generate` does.
+/// The highest n at which a family does its job in `m` operations. Throws likewise.
 std::int64_t default_n(const problem_tools& problem, std::string_view family, std::int64_t m);
 
-/// The subtasks, the edge cases, and every family both small and at full size. Small ones first.
+/// The subtasks, the edge cases, and every family both small and at full size. The cases on the
+/// method come before those on room, and within each part the small ones come first.
 std::vector<recipe> suite(const problem_tools& problem, std::uint64_t seed);
 
 /// Many small cases and then the suite, all brought within the given sizes. Small ones first.

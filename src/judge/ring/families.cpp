@@ -15,11 +15,13 @@ using namespace ring_problem;
 
 // A case that is being written. A family is a function from this to the next operation.
 struct draft {
+  std::int64_t m;
   std::int64_t left;  // operations to come, this one included
   dice roll;
   small_state network;
 
   std::int64_t lap() const { return lap_of(network); }
+  std::int64_t position() const { return static_cast<std::int64_t>(network.ports().position()); }
   std::int64_t any_sign(std::int64_t x) { return roll.one_of({x, -x}); }
 
   std::int64_t any_walk() {
@@ -47,13 +49,16 @@ enum class ending { print, any };
 template <operation (*Next)(draft&), ending End = ending::print>
 test_case make(const recipe& wanted) {
   test_case result{wanted.n, {}};
-  for (draft d{wanted.m, dice(wanted.seed), small_state(wanted.n)}; d.left > 0; --d.left) {
+  for (draft d{wanted.m, wanted.m, dice(wanted.seed), small_state(wanted.n)}; d.left > 0;
+       --d.left) {
     const operation op = End == ending::print && d.left == 1 ? operation{action::print} : Next(d);
     d.network.apply(op);
     result.lines.push_back(to_line(op));
   }
   return result;
 }
+
+// ---- The families on the method
 
 operation silent(draft& d) { return d.roll.one_in(2) ? d.any_edit() : d.jump(d.any_walk()); }
 
@@ -76,8 +81,7 @@ operation detour(draft& d) { return d.mostly_jump(d.any_sign(d.lap() - std::abs(
 
 operation seam(draft& d) {
   if (!d.roll.one_in(3)) return d.roll.one_in(3) ? operation{action::print} : d.any_edit();
-  const auto position = static_cast<std::int64_t>(d.network.ports().position());
-  const std::int64_t walk = shorter_way(d.roll.between(-2, 1) - position, d.lap());
+  const std::int64_t walk = shorter_way(d.roll.between(-2, 1) - d.position(), d.lap());
   return d.jump(std::clamp(walk, -longest_walk, longest_walk));
 }
 
@@ -87,6 +91,47 @@ operation drain(draft& d) { return d.roll.one_in(4) ? uniform(d) : operation{act
 
 operation refill(draft& d) { return d.lap() > 2 ? operation{action::remove} : uniform(d); }
 
+// ---- The families on room. Each fills something with nearly all operations. A write past the end
+// of an array often goes unnoticed, so the last operations read back what was written.
+
+// How many operations read back; an odd number. At full size that is 0.9% of them, which is enough
+// for a whole lap of the largest ring.
+std::int64_t reading(const draft& d) { return std::max<std::int64_t>(7, d.m * 9 / 1000) | 1; }
+
+// Inserts one more roboport, which takes the last node of a pool or of a free list, and prints it.
+// Then it goes round and prints after each jump, with a stop on either side of the seam.
+operation read_back(draft& d) {
+  if (d.left == reading(d)) return {action::insert};
+  if (d.left == reading(d) - 1) return d.jump(1);
+  if (d.left % 2 == 1) return {action::print};
+  const std::int64_t to_the_last = d.lap() - 1 - d.position();
+  return d.jump(std::clamp<std::int64_t>(to_the_last, 1, longest_walk));
+}
+
+template <operation (*Fill)(draft&)>
+operation fill_and_read(draft& d) {
+  return d.left > reading(d) ? Fill(d) : read_back(d);
+}
+
+// Fills from roboport n, which is the last of the list and has the longest number.
+template <action What>
+operation from_the_last(draft& d) {
+  return d.left == d.m ? d.jump(-1) : operation{What};
+}
+
+operation front(draft&) { return {action::insert}; }
+
+constexpr auto back = from_the_last<action::insert>;
+
+operation removals(draft&) { return {action::remove}; }
+
+constexpr auto prints = from_the_last<action::print>;
+
+// As many whole laps as x allows, which at the highest n is -1000000000.
+operation wide(draft& d) {
+  return {action::forward, statement_limits.operand.low / d.lap() * d.lap()};
+}
+
 constexpr family families[] = {
     {"random", "every operation, with short jumps of either sign", make<uniform>},
     {"laps", "jumps of many laps, up to the limit of x", make<laps>},
@@ -94,9 +139,17 @@ constexpr family families[] = {
     {"detour", "jumps of almost a lap: the other way is shorter", make<detour>},
     {"seam", "edits where the ring closes: the most shifting in an array", make<seam>},
     {"grow", "all inserts: the most nodes", make<grow>},
-    {"drain", "mostly removals, which go on when the ring is empty", make<drain>, true},
-    {"refill", "empties the ring and fills it again, over and over", make<refill>, true},
+    {"drain", "mostly removals, which go on when the ring is empty", make<drain>, aim::method,
+     true},
+    {"refill", "empties the ring and fills it again, over and over", make<refill>, aim::method,
+     true},
     {"silent", "never prints, so the output is empty", make<silent, ending::any>},
+    {"front", "the most inserts after the first, then reads them back", make<fill_and_read<front>>,
+     aim::room},
+    {"back", "likewise after the last", make<fill_and_read<back>>, aim::room},
+    {"removals", "likewise the most removals", make<fill_and_read<removals>>, aim::room},
+    {"prints", "the longest output", make<fill_and_read<prints>>, aim::room},
+    {"wide", "the longest input", make<fill_and_read<wide>>, aim::room},
 };
 
 constexpr std::int64_t most_n = statement_limits.n.high;

@@ -129,7 +129,7 @@ class users {
 
   unsigned add(unsigned first, unsigned count) {
     const unsigned x = static_cast<unsigned>(first_.size());
-    if (x == 190'000 && flaw == "small-pool") std::abort();
+    if (x == 198'000 && flaw == "small-pool") std::abort();
     first_.push_back(first);
     by_rank_.at[x].own = by_rank_.at[x].total = count;
     unsigned parent = 0;

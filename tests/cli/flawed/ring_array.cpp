@@ -1,6 +1,7 @@
 // A solution of the ring problem that follows its cursor as an index into an array. It is right,
-// unless its argument names a flaw: no-wrap or shifting. It only counts the shifts that an array
-// would make, and keeps the roboports in a deque, so that the tests stay quick.
+// unless its argument names a flaw: no-wrap, shifting, front or back. It only works out what an
+// array would do, and keeps the roboports in a deque, so that the tests stay quick.
+#include <climits>
 #include <cstdio>
 #include <cstdlib>
 #include <deque>
@@ -25,9 +26,16 @@ int main(int argc, char** argv) {
   int index = 0;                          // of the current one, in an array that is never rotated
   long long shifts_left = 2'000'000'000;  // stands in for a time limit
 
+  // Under these two flaws, an edit shifts the shorter side, and that side of the array has room for
+  // only 99% of the inserts. A roboport in a cell outside it is lost.
+  const int lowest_cell = flaw == "front" ? -99'000 : INT_MIN;
+  const int highest_cell = flaw == "back" ? newest - 1 + 99'000 : INT_MAX;
+  int first_cell = 0;
+
   for (int done = 0; done < m; ++done) {
     const int code = next_number();
     const int size = static_cast<int>(ports.size());
+    if (code <= 1 && 2 * index < size) first_cell += code == 0 ? 1 : -1;
     if (code <= 1 && flaw == "shifting") shifts_left -= size - index;
     if (shifts_left < 0) std::abort();
     if (code == 0 && size > 0) {
@@ -45,7 +53,8 @@ int main(int argc, char** argv) {
       for (; steps > 0; --steps, ports.pop_front()) ports.push_back(ports.front());
       for (; steps < 0; ++steps, ports.pop_back()) ports.push_front(ports.back());
     } else if (code == 4) {
-      std::printf("%d\n", size == 0 ? -1 : ports.front());
+      const bool is_lost = first_cell + index < lowest_cell || first_cell + index > highest_cell;
+      std::printf("%d\n", size == 0 || is_lost ? -1 : ports.front());
     }
   }
 }
