@@ -4,10 +4,12 @@
 #include <charconv>
 #include <cstddef>
 #include <cstdlib>
+#include <stdexcept>
 #include <string_view>
 #include <system_error>
 #include <utility>
 
+#include "judge/cases/recipes.hpp"
 #include "judge/problems.hpp"
 
 namespace rankring::cli {
@@ -99,6 +101,16 @@ parameter plain_flag(std::string summary, bool& given, const judge::problem_tool
           }};
 }
 
+taker family_into(std::string& name, const judge::problem_tools* const& problem) {
+  return [&name, &problem](const std::string& word) {
+    try {
+      name = judge::family_named(*problem, word).name;
+    } catch (const std::invalid_argument& error) {
+      throw usage_error(error.what());
+    }
+  };
+}
+
 taker path_into(std::string& path) {
   return [&path](const std::string& word) {
     if (word.empty()) throw usage_error("the path is empty");
@@ -106,7 +118,7 @@ taker path_into(std::string& path) {
   };
 }
 
-taker seconds_into(std::chrono::duration<double>& time) {
+taker seconds_into(std::optional<std::chrono::duration<double>>& time) {
   return [&time](const std::string& word) {
     char* end = nullptr;
     const double count = std::strtod(word.c_str(), &end);

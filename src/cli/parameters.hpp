@@ -30,10 +30,13 @@ parameter seed_option(std::uint64_t& seed);
 /// `--plain`, which only a problem with a mask takes.
 parameter plain_flag(std::string summary, bool& given, const judge::problem_tools* const& problem);
 
+/// Refuses a name that is not one of the problem's families, and lists those.
+taker family_into(std::string& name, const judge::problem_tools* const& problem);
+
 /// Refuses an empty path, as an unset variable of a script would give.
 taker path_into(std::string& path);
 
-taker seconds_into(std::chrono::duration<double>& time);
+taker seconds_into(std::optional<std::chrono::duration<double>>& time);
 
 /// A count is decimal, also with a leading zero, and may be written as 1e8 or 2.5e4.
 taker count_into(std::optional<std::int64_t>& count, judge::bounds allowed);

@@ -205,7 +205,7 @@ def test_keep_going_gives_a_line_to_each_failing_family(rankring, programs, tmp_
     done = rankring("stress", "ring", *options, "--", *solution, cwd=tmp_path)
     first, saved, *others, summary = done.stdout.splitlines()
     names = [line.split(":")[0] for line in [first, *others]]
-    assert (done.returncode, summary) == (1, f"{len(set(names))} of 9 families failed.")
+    assert (done.returncode, summary) == (1, f"{len(set(names))} of 14 families failed.")
     assert len(names) == len(set(names))
     assert {"drain", "refill"} <= set(names)
     assert "far" not in names  # it never removes
@@ -215,6 +215,32 @@ def test_keep_going_gives_a_line_to_each_failing_family(rankring, programs, tmp_
         assert not flawed.passes(solution, case, rankring("ring", stdin=case).stdout)
     assert saved == "  Saved a failing input as case"
     assert_minimal(rankring, "ring", solution, (tmp_path / "case").read_text())
+
+
+def test_a_family_gets_just_its_cases_of_the_whole_test(release, tmp_path):
+    def cases(*options):
+        (tmp_path / "log").write_text("")
+        sizes = ["--max-n", "30", "--max-m", "40"]
+        solution = ["sh", "-c", 'tee -a log | "$0" ring; echo >> log', release]
+        words = [release, "stress", "ring", *sizes, *options, "--", *solution]
+        report = subprocess.check_output(words, cwd=tmp_path, text=True)
+        return report, (tmp_path / "log").read_text().strip().split("\n\n")
+
+    (report, silent), (_, everything) = cases("--family", "silent"), cases()
+    assert report.startswith(f"All {len(silent)} cases agree.\n")
+    assert 20 < len(silent) < len(everything) / 5
+    assert set(silent) < set(everything)
+    assert not any("4" in case.splitlines() for case in silent)
+
+
+@pytest.mark.parametrize("end", ["top", "bottom"])
+def test_too_little_room_at_an_end_is_found(release, programs, end, tmp_path):
+    options = ["--family", end, "--keep-going", "--time-limit", "200"]
+    words = [release, "stress", "ranking", *options, "--", programs["ranking_room"], end]
+    done = subprocess.run(words, cwd=tmp_path, capture_output=True, text=True)
+    line, summary = done.stdout.splitlines()
+    assert (done.returncode, summary) == (1, "1 of 1 family failed.")
+    assert line.startswith(f"{end}: Wrong answer at operation 99801 ")  # the first that reads back
 
 
 @pytest.mark.parametrize("save", [[], ["--save", "missing/case"]])
@@ -268,6 +294,9 @@ def test_a_case_that_cannot_be_saved_is_still_printed(on_tiny, tmp_path):
         (["--min-n", 5, "--max-n", 4, "--", "true"], "--min-n"),
         (["--memory-limit", 0, "--", "true"], "--memory-limit"),
         (["--input", "text", "--keep-going", "--", "true"], "excludes"),
+        (["--family", "top", "--", "true"], "unknown family 'top': ring has random, laps"),
+        (["--family", "", "--", "true"], "--family"),
+        (["--input", "text", "--family", "far", "--", "true"], "excludes"),
         (["--"], "COMMAND"),
         ([], "COMMAND"),
         (["./built"], "put -- before the COMMAND"),

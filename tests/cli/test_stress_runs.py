@@ -1,4 +1,4 @@
-"""How `rankring stress` runs a solution: time, memory, signals and stray processes."""
+"""How `rankring stress` runs a solution: limits, scratch files, signals and stray processes."""
 
 import os
 import re
@@ -48,6 +48,27 @@ def test_the_cpu_time_of_descendants_counts(on_tiny, script):
     assert "of CPU time) at operation 1" in on_tiny(script, "--time-limit", 0.1).stdout
 
 
+def test_a_child_that_nobody_waits_for_counts_while_it_runs(on_tiny):
+    script = f"""exec {sys.executable} -S -c 'if True:
+        import os, signal, time
+        signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+        if os.fork(): time.sleep(1000)
+        while True: pass'"""
+    assert "of CPU time) at operation 1" in on_tiny(script, "--time-limit", 0.1).stdout
+
+
+def test_the_ring_has_its_own_time_limit(on_tiny):
+    assert "Time-out (over 0.5 s of CPU time)" in on_tiny(SPIN, "--seed", 1).stdout
+
+
+def test_the_ranking_has_its_own_time_limit(rankring):
+    burn = "import time\nwhile time.process_time() < 2.1: pass\nprint(1)"
+    words = ["--input", "-", "--", sys.executable, "-S", "-c", burn]
+    done = rankring("stress", "ranking", *words, stdin="1 1\n4 1\n")
+    assert done.returncode == 0
+    assert re.match(r"The answers .* agree.\nSlowest case: 2\.\d+ s .* within the 6 s", done.stdout)
+
+
 def test_waiting_is_not_cpu_time(on_tiny):
     done = on_tiny("sleep 0.4; echo 1", "--time-limit", 0.2)
     assert (done.returncode, "flaky" in done.stdout) == (0, False)
@@ -74,7 +95,7 @@ def test_a_wrong_answer_is_not_excused_by_the_time_out_after_it(on_tiny, tmp_pat
 def test_keep_going_says_once_that_the_problem_allows_more_time(rankring):
     words = ["--keep-going", "--max-n", 1, "--max-m", 1, "--time-limit", 0.01]
     assert rankring("stress", "ranking", *words, "--", "sh", "-c", SPIN).stdout.endswith(
-        "8 of 8 families failed.\nThe problem allows 6 s; --time-limit sets the limit.\n"
+        "12 of 12 families failed.\nThe problem allows 6 s; --time-limit sets the limit.\n"
     )
 
 
@@ -131,6 +152,12 @@ def test_the_memory_limit(release, tmp_path, then):
     assert stress.returncode == 1
 
 
+def test_the_memory_limit_is_the_problems_own(release, tmp_path):
+    with start(release, tmp_path, filling(130), "--time-limit", 200) as stress:
+        assert "Too much memory (over 128 MB)" in stress.stdout.read()
+    assert stress.returncode == 1
+
+
 def peak_of(report):
     return float(re.search(r"Peak memory: ([\d.]+) MB", report)[1])
 
@@ -179,6 +206,50 @@ def test_a_flood_takes_bounded_memory(release, script):
     assert b"minimal case" in done.stdout
     assert (b"Too much output" in done.stdout) == (">&2" not in script)
     assert len(done.stdout) < 10_000
+
+
+@pytest.mark.skipif(resource.getrlimit(resource.RLIMIT_CORE)[1] == 0, reason="it cannot be raised")
+def test_the_core_limit_is_the_one_that_also_stops_a_dump_to_a_pipe(on_tiny, tmp_path):
+    assert on_tiny("grep core /proc/self/limits > seen; echo 1", cwd=tmp_path).returncode == 0
+    assert (tmp_path / "seen").read_text().split()[-3:] == ["1", "1", "bytes"]
+
+
+@pytest.mark.parametrize("name", ["scratch", "missing", "a-file", "/proc", ""])
+def test_scratch_files_follow_tmpdir_if_it_can_be_used(on_tiny, tmp_path, name):
+    (tmp_path / "scratch").mkdir()
+    (tmp_path / "a-file").touch()
+    script = "readlink /proc/self/fd/0 > seen; echo 1"
+    assert on_tiny(script, cwd=tmp_path, env={**os.environ, "TMPDIR": name}).returncode == 0
+    folder = tmp_path / name if name == "scratch" else Path("/tmp")
+    assert Path((tmp_path / "seen").read_text()).parent == folder.resolve()
+    assert list((tmp_path / "scratch").iterdir()) == []
+
+
+def test_a_long_input_goes_to_tmpdir_from_a_folder_that_takes_no_file(rankring, tmp_path):
+    case = "1 50\n" + "4\n" * 50
+    words = ["--input", "-", "--shrink-limit", 1e-12, "--", "false"]
+    env = {**os.environ, "TMPDIR": str(tmp_path)}
+    assert rankring("stress", "ring", *words, stdin=case, cwd="/proc", env=env).returncode == 1
+    assert (tmp_path / "failed-ring.in").read_text() == case
+
+
+@pytest.mark.parametrize(
+    ("prepare", "script", "message"),
+    [
+        ("trap '' XFSZ; ulimit -f 0", "true", "a scratch file in .*: cannot write: File too large"),
+        ("ulimit -n 5", "true", ".*: Too many open files"),
+        ("ulimit -d 2000", "true", "out of memory"),
+        ("exec > /dev/full", "true", "<stdout>: cannot write: No space left on device"),
+        (":", "kill -KILL $PPID", "the process that runs the solution was killed"),
+    ],
+)
+def test_a_failure_of_the_test_is_not_blamed_on_the_solution(release, prepare, script, message):
+    case = "1 100000\n" + "1\n" * 100_000  # it prints nothing, so `true` is right
+    line = f'{prepare}; exec "$0" stress ring --input - -- sh -c "$1"'
+    words = ["sh", "-c", line, release, script]
+    done = subprocess.run(words, input=case, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert re.fullmatch(f"rankring: {message}\n", done.stderr)
 
 
 # Leaves a child, and a child and a grandchild in another session, and writes their ids to `pids`.

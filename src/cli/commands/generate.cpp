@@ -5,7 +5,6 @@
 #include <memory>
 #include <optional>
 #include <sstream>
-#include <stdexcept>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -54,14 +53,9 @@ std::string input_of(const judge::solved_case& solved, const options& given) {
 
 void print_case(const options& given) {
   if (given.short_names) throw usage_error("--short-names needs --suite");
-  try {
-    const std::int64_t m = given.m.value_or(given.problem->statement().m.high);
-    const std::int64_t n = given.n.value_or(judge::default_n(*given.problem, given.family, m));
-    write_output(
-        input_of(judge::generate(*given.problem, {given.family, n, m, given.seed}), given));
-  } catch (const std::invalid_argument& error) {
-    throw usage_error(std::string("--family: ") + error.what());
-  }
+  const std::int64_t m = given.m.value_or(given.problem->statement().m.high);
+  const std::int64_t n = given.n.value_or(judge::default_n(*given.problem, given.family, m));
+  write_output(input_of(judge::generate(*given.problem, {given.family, n, m, given.seed}), given));
 }
 
 void write_suite(const options& given) {
@@ -106,7 +100,7 @@ subcommand generate_command() {
                  size_into(given->m, given->problem, &judge::limits::m)),
           seed_option(given->seed),
           option("--family", "F", "The kind of case; random by default",
-                 [given](const std::string& name) { given->family = name; }),
+                 family_into(given->family, given->problem)),
           plain_flag("Leave the operands unmasked", given->plain, given->problem),
           option("--suite", "DIR", "Write a whole set of NAME.in and NAME.out",
                  path_into(given->folder), {"--n", "--m", "--family"}),

@@ -1,8 +1,10 @@
 #include <csignal>
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <memory>
+#include <new>
 #include <optional>
 #include <set>
 #include <span>
@@ -17,7 +19,6 @@
 #include "cli/io/read_case.hpp"
 #include "cli/io/write_file.hpp"
 #include "cli/parameters.hpp"
-#include "cli/stress/child_process.hpp"
 #include "cli/stress/findings.hpp"
 #include "cli/stress/stress_test.hpp"
 #include "judge/cases/recipes.hpp"
@@ -27,14 +28,20 @@ namespace {
 
 constexpr const char* details =
     R"(After the options come -- and the COMMAND that runs the solution; no shell reads it.
-It gets about 200 generated cases, small ones first. The first wrong answer, crash or
+It gets over 200 generated cases, small ones first. The first wrong answer, crash or
 time-out is run again, then shrunk to a minimal legal case and printed with both outputs.
-The exit status is 0 if all cases agree, 1 after a failure, and 2 if nothing could run.
+The exit status is 0 if all cases agree, 1 if the solution failed, and 2 if the test did.
 
 Examples:
   $ rankring stress ranking --save small.in -- ./a.out
-  $ rankring stress ranking --keep-going --time-limit 1 --memory-limit 256 -- ./a.out
+  $ rankring stress ranking --keep-going --time-limit 1 -- ./a.out
+  $ rankring stress ranking --family top -- ./a.out
   $ rankring stress ring --max-n 1000 --max-m 1000 -- python3 ring.py)";
+
+constexpr seconds default_shrink_limit{30};
+
+// The status of a test that could not be carried out. `failed` always blames the solution.
+constexpr int no_verdict = wrong_usage;
 
 struct options {
   const judge::problem_tools* problem = nullptr;
@@ -43,18 +50,21 @@ struct options {
   std::optional<std::int64_t> min_n;
   std::optional<std::int64_t> max_n;
   std::optional<std::int64_t> max_m;
+  std::string family;  // empty for all
   std::uint64_t seed = 1;
   bool keep_going = false;
-  run_limits limits;
-  seconds shrink_limit{30};
+  std::optional<seconds> time_limit;
+  std::optional<std::int64_t> memory_limit;
+  std::optional<seconds> shrink_limit;
   std::string save;
 
   std::int64_t lowest_n() const { return min_n.value_or(problem->statement().n.low); }
-};
 
-class unusable_input : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
+  run_limits limits() const {
+    const judge::resources allowed = problem->allowance();
+    return {time_limit.value_or(seconds(allowed.cpu_seconds)),
+            memory_limit.value_or(allowed.megabytes)};
+  }
 };
 
 struct planned_case {
@@ -63,7 +73,7 @@ struct planned_case {
   std::function<judge::solved_case()> make;  // called once
 };
 
-planned_case given_case(const options& given) try {
+planned_case given_case(const options& given) {
   judge::solved_case whole =
       read_case<judge::reader>(given.input, [&](auto& in) { return given.problem->read(in); });
   const std::string name = given.input == "-" ? "<stdin>" : escaped(given.input);
@@ -71,8 +81,6 @@ planned_case given_case(const options& given) try {
     throw std::runtime_error(name + ": n = " + std::to_string(whole.plain.n) + " is below --min-n");
   }
   return {"", name, [whole = std::move(whole)]() mutable { return std::move(whole); }};
-} catch (const std::runtime_error& error) {
-  throw unusable_input(error.what());
 }
 
 std::vector<planned_case> generated_cases(const options& given) {
@@ -81,6 +89,7 @@ std::vector<planned_case> generated_cases(const options& given) {
   const std::int64_t max_m = given.max_m.value_or(problem.statement().m.high);
   std::vector<planned_case> plan;
   for (const judge::recipe& wanted : judge::stress_plan(problem, n, max_m, given.seed)) {
+    if (!given.family.empty() && wanted.family != given.family) continue;
     plan.push_back({wanted.family,
                     "rankring generate " + std::string(problem.name()) + " --family " +
                         std::string(wanted.family) + " --n " + std::to_string(wanted.n) + " --m " +
@@ -101,7 +110,7 @@ class session {
   session(const options& given, solution& program)
       : given_(given), test_(*given.problem, program) {}
 
-  /// Returns the exit status. Throws `cannot_start` or `interrupted`.
+  /// Returns the exit status. Throws `std::runtime_error` or `interrupted`.
   int run(const std::vector<planned_case>& plan) {
     const std::string total = std::to_string(plan.size());
     std::size_t number = 0;
@@ -121,9 +130,9 @@ class session {
       if (!given_.keep_going || !found->error.empty()) return failed;
     }
     if (!failed_families_.empty()) {
-      test_.print(std::to_string(failed_families_.size()) + " of " +
-                  std::to_string(given_.problem->families().size()) + " families failed.\n" +
-                  advice_);
+      const std::size_t tried = given_.family.empty() ? given_.problem->families().size() : 1;
+      test_.print(std::to_string(failed_families_.size()) + " of " + std::to_string(tried) +
+                  (tried == 1 ? " family" : " families") + " failed.\n" + advice_);
       return failed;
     }
     test_.print(
@@ -152,11 +161,11 @@ class session {
   }
 
   std::string advice_on(const finding& found) const {
-    return advice_on_limit(found, given_.limits.cpu, given_.problem->allowance());
+    return advice_on_limit(found, given_.limits().cpu, given_.problem->allowance());
   }
 
   std::string shrink_and_save(finding& found) {
-    test_.shrink(found, given_.lowest_n(), given_.shrink_limit);
+    test_.shrink(found, given_.lowest_n(), given_.shrink_limit.value_or(default_shrink_limit));
     test_.print("");  // clears the progress line for any complaint
     return save_case(found, *given_.problem, given_.save);
   }
@@ -185,19 +194,18 @@ void check_options(const options& given) {
 int stress(const options& given) {
   check_options(given);
   try {
-    solution program(given.command, given.limits);
+    solution program(given.command, given.limits());
     const std::vector<planned_case> plan =
         given.input.empty() ? generated_cases(given) : std::vector{given_case(given)};
     return session(given, program).run(plan);
   } catch (const interrupted& request) {
     std::raise(request.signal);  // ends as the signal would have, so that a calling shell stops too
-    return failed;
-  } catch (const cannot_start& error) {
-    report(error.what());
-  } catch (const unusable_input& error) {
+  } catch (const std::bad_alloc&) {
+    report("out of memory");
+  } catch (const std::exception& error) {
     report(error.what());
   }
-  return wrong_usage;
+  return no_verdict;
 }
 
 }  // namespace
@@ -215,15 +223,17 @@ subcommand stress_command() {
                      size_into(given->max_n, given->problem, &judge::limits::n)),
               option("--max-m", "M", "The highest m; likewise",
                      size_into(given->max_m, given->problem, &judge::limits::m)),
+              option("--family", "F", "Run only this family's cases; generate --help lists them",
+                     family_into(given->family, given->problem)),
               seed_option(given->seed),
               flag("--keep-going", "Try all families, and print a line for each that fails",
                    given->keep_going),
               option("--input", "FILE", "Run this case instead; - is standard input",
-                     path_into(given->input), {"--max-n", "--max-m", "--keep-going"}),
-              option("--time-limit", "SECONDS", "The CPU time of one run; 2 by default",
-                     seconds_into(given->limits.cpu)),
-              option("--memory-limit", "MB", "The resident memory of one run; none by default",
-                     count_into(given->limits.megabytes, {1, 1'000'000})),
+                     path_into(given->input), {"--max-n", "--max-m", "--family", "--keep-going"}),
+              option("--time-limit", "SECONDS", "The CPU time of one run; the problem's by default",
+                     seconds_into(given->time_limit)),
+              option("--memory-limit", "MB", "The resident memory of one run; likewise",
+                     count_into(given->memory_limit, {1, 1'000'000})),
               option("--shrink-limit", "SECONDS", "When to stop shrinking; 30 by default",
                      seconds_into(given->shrink_limit)),
               option("--save", "FILE", "Write the shrunk case here", path_into(given->save)),

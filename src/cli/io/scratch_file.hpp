@@ -7,10 +7,13 @@
 
 namespace rankring::cli {
 
-/// A temporary file with no name. A forked process shares it.
+/// The folder that TMPDIR names, if a file can be made there, and otherwise /tmp.
+std::string scratch_folder();
+
+/// A file with no name in the `scratch_folder`. A forked process shares it.
 class scratch_file {
  public:
-  scratch_file();
+  scratch_file() : scratch_file(scratch_folder()) {}
 
   void assign(std::string_view text);
 
@@ -22,6 +25,9 @@ class scratch_file {
   int rewound();
 
  private:
+  explicit scratch_file(const std::string& folder);
+
+  std::string name_;  // for messages
   descriptor file_;
 };
 

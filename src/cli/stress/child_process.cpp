@@ -9,6 +9,7 @@
 #include <csignal>
 #include <cstring>
 #include <filesystem>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -75,7 +76,7 @@ child_process::child_process(std::span<char* const> command, const std::array<in
   ::posix_spawn_file_actions_destroy(&actions);
   if (error != 0) {
     const std::string program = words[0];
-    throw cannot_start(program + ": cannot start: " + why_it_cannot_start(program, error));
+    throw std::runtime_error(program + ": cannot start: " + why_it_cannot_start(program, error));
   }
 }
 

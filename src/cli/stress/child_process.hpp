@@ -4,16 +4,10 @@
 
 #include <array>
 #include <span>
-#include <stdexcept>
 
 #include "cli/stress/process_tree.hpp"
 
 namespace rankring::cli {
-
-class cannot_start : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 /// A running program, which must be the only child of this process. Neither it nor any process
 /// that it starts outlives this object.
@@ -25,7 +19,7 @@ class child_process {
   };
 
   /// Looks the program up in PATH, and uses no shell. `streams` become its standard input, output
-  /// and error. Throws `cannot_start`.
+  /// and error. Throws `std::runtime_error` if it cannot start.
   child_process(std::span<char* const> command, const std::array<int, 3>& streams);
   child_process(const child_process&) = delete;
   child_process& operator=(const child_process&) = delete;

@@ -6,6 +6,7 @@
 #include <system_error>
 
 #include "cli/io/files.hpp"
+#include "cli/io/scratch_file.hpp"
 #include "cli/io/write_file.hpp"
 
 namespace rankring::cli {
@@ -62,7 +63,7 @@ std::string save_case(const finding& found, const judge::problem_tools& problem,
     const std::string stem = "failed-" + std::string(problem.name());
     attempt([&] { return write_new_file(stem, ".in", input); });
     attempt([&] {
-      return write_new_file(std::filesystem::temp_directory_path() / stem, ".in", input);
+      return write_new_file(std::filesystem::path(scratch_folder()) / stem, ".in", input);
     });
   }
   return name;

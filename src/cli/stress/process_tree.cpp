@@ -24,7 +24,10 @@ struct process {
   pid_t pid = 0;
   pid_t parent = 0;
   char state = 0;
-  usage used{};  // its CPU time includes that of the children that it has reaped
+
+  // Its CPU time includes that of the children that it has waited for. The kernel keeps no account
+  // of those that ended while it ignored SIGCHLD.
+  usage used{};
 };
 
 std::filesystem::path folder_of(pid_t pid) { return "/proc/" + std::to_string(pid); }

@@ -12,8 +12,6 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "cli/stress/child_process.hpp"
-
 namespace rankring::cli {
 namespace {
 
@@ -21,7 +19,6 @@ namespace {
 struct reply {
   run_summary summary;
   int signal = 0;
-  bool started = true;
   char error[448] = "";
 };
 static_assert(sizeof(reply) <= _POSIX_PIPE_BUF, "a pipe must carry it in one piece");
@@ -44,12 +41,25 @@ void send(const descriptor& pipe, const Message& message) {
   [[maybe_unused]] const ssize_t size = ::write(pipe.get(), &message, sizeof message);
 }
 
+// Shrinking may crash a solution hundreds of times. Linux ignores a limit of 0 where cores go to a
+// pipe, as on Ubuntu (see core(5)), but it takes a limit of 1 as an order not to dump there (see
+// fs/coredump.c). No core file fits in one byte either. The call can fail only under a hard limit
+// of 0, which then stays.
+void forbid_core_dumps() noexcept {
+#ifdef __linux__
+  constexpr rlimit no_core{1, 1};
+#else
+  constexpr rlimit no_core{0, 0};
+#endif
+  ::setrlimit(RLIMIT_CORE, &no_core);
+}
+
 std::string trouble_of(const run_summary& run, const run_limits& limits) {
   std::ostringstream text;
   if (run.over == excess::output) {
     text << "Too much output (over " << run_limits::output / megabyte << " MB)";
   } else if (run.over == excess::memory) {
-    text << "Too much memory (over " << limits.megabytes.value_or(0) << " MB)";
+    text << "Too much memory (over " << limits.megabytes << " MB)";
   } else if (run.over == excess::cpu) {
     text << "Time-out (over " << limits.cpu.count() << " s of CPU time)";
   } else if (run.over == excess::wall) {
@@ -85,7 +95,6 @@ run_result solution::run(std::string_view input, const signal_trap& signals) {
     throw std::runtime_error("the process that runs the solution was killed");
   }
   if (answer.signal != 0) throw interrupted{answer.signal};
-  if (!answer.started) throw cannot_start(answer.error);
   if (answer.error[0] != 0) throw std::runtime_error(answer.error);
   return {files_.output.content(), files_.errors.content(), trouble_of(answer.summary, limits_),
           answer.summary.over, answer.summary.used};
@@ -93,9 +102,8 @@ run_result solution::run(std::string_view input, const signal_trap& signals) {
 
 void solution::serve(std::span<char* const> command) noexcept {
   requests_.write.close();
-  ::setpgid(0, 0);                   // out of the reach of Ctrl-Z, so that the limits still hold
-  const rlimit no_core_files{0, 0};  // shrinking may crash it hundreds of times
-  ::setrlimit(RLIMIT_CORE, &no_core_files);
+  ::setpgid(0, 0);  // out of the reach of Ctrl-Z, so that the limits still hold
+  forbid_core_dumps();
 
   reply last;
   try {
@@ -107,7 +115,6 @@ void solution::serve(std::span<char* const> command) noexcept {
   } catch (const interrupted& request) {
     last.signal = request.signal;
   } catch (const std::exception& error) {
-    last.started = dynamic_cast<const cannot_start*>(&error) == nullptr;
     std::snprintf(last.error, sizeof last.error, "%s", error.what());
   }
   send(replies_.write, last);

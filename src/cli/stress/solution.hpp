@@ -34,7 +34,7 @@ class solution {
 
   const run_limits& limits() const noexcept { return limits_; }
 
-  /// Throws `cannot_start` or `interrupted`, after which it must not be called again.
+  /// Throws `std::runtime_error` or `interrupted`, after which it must not be called again.
   run_result run(std::string_view input, const signal_trap& signals);
 
  private:

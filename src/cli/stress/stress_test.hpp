@@ -47,7 +47,7 @@ class stress_test {
       : problem_(problem), program_(program) {}
 
   /// Runs a case, and once more if it fails. `label` names it in the progress line, and `origin` in
-  /// the records. Throws `cannot_start` or `interrupted`.
+  /// the records. Throws `std::runtime_error` or `interrupted`.
   std::optional<finding> test(const judge::solved_case& given, const std::string& label,
                               const std::string& origin);
 

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 
@@ -17,10 +16,10 @@ namespace rankring::cli {
 inline constexpr std::int64_t megabyte = 1 << 20;
 
 struct run_limits {
-  static constexpr std::size_t output = 16 * megabyte;  // no right output reaches 1 MB
+  static constexpr std::size_t output = 16 * megabyte;  // no right output is over 1 MB
 
-  seconds cpu{2};
-  std::optional<std::int64_t> megabytes;
+  seconds cpu;
+  std::int64_t megabytes;
 
   /// Ends a program that waits for ever. Only time in which it sleeps counts: not that in which it
   /// waits for a processor, nor that in which the command is suspended.
@@ -42,7 +41,7 @@ struct run_files {
   scratch_file errors;
 };
 
-/// Gives up early if the descriptor `cancel` becomes readable. Throws `cannot_start` or
+/// Gives up early if the descriptor `cancel` becomes readable. Throws `std::runtime_error` or
 /// `interrupted`.
 run_summary watch_run(std::span<char* const> command, const run_limits& limits, run_files& files,
                       const signal_trap& signals, int cancel);
