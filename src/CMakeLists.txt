@@ -28,12 +28,29 @@ add_executable(rankring_cli
   cli/commands/check.cpp
   cli/commands/explain.cpp
   cli/commands/generate.cpp
+  cli/commands/submission.cpp)
+
+# The files of a group use the same templates, and are compiled as one, which saves a quarter of
+# the time. So their private names must differ. clang-tidy needs each file by itself, and its preset
+# is the one without precompiled headers.
+function(rankring_add_group group)
+  target_sources(rankring_cli PRIVATE ${ARGN})
+  set_source_files_properties(${ARGN} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  set_target_properties(rankring_cli PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()
+
+foreach(problem ranking ring)
+  rankring_add_group(${problem}
+    cli/commands/${problem}.cpp
+    judge/${problem}/families.cpp
+    judge/${problem}/tools.cpp)
+endforeach()
+rankring_add_group(common
   cli/commands/mask.cpp
-  cli/commands/ranking.cpp
-  cli/commands/ring.cpp
   cli/commands/run_solver.cpp
   cli/commands/stress.cpp
-  cli/commands/submission.cpp
   cli/explain/page.cpp
   cli/explain/their_output.cpp
   cli/help.cpp
@@ -55,11 +72,7 @@ add_executable(rankring_cli
   judge/cases/recipes.cpp
   judge/cases/shrinker.cpp
   judge/cases/test_case.cpp
-  judge/io/strict_reader.cpp
-  judge/ranking/families.cpp
-  judge/ranking/tools.cpp
-  judge/ring/families.cpp
-  judge/ring/tools.cpp)
+  judge/io/strict_reader.cpp)
 foreach(kind html css js)
   rankring_embed(rankring_cli page_${kind} cli/explain/page.${kind})
 endforeach()
