@@ -53,11 +53,11 @@ class block {
     return cells_.get()[index + is_past_gap * gap_size()];  // an `if` would often be mispredicted
   }
 
+  // The number takes the last cell of the gap, which so stays at `index` for the next insert.
   void insert(int64_t index, Number number) {
     move_gap(index);
-    cells_.get()[gap_] = number;
-    ++gap_;
     ++size_;
+    cells_.get()[index + gap_size()] = number;
   }
 
   void erase(int64_t index) {
