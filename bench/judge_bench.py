@@ -33,9 +33,15 @@ RATIOS = {
         ("baseline", "command"),
         ("baseline", "solution"),
         ("baseline", "intervals"),
+        ("simple", "solution"),
         ("command", "floor"),
     ],
-    "ring": [("baseline", "command"), ("command", "floor"), ("solution", "floor")],
+    "ring": [
+        ("baseline", "command"),
+        ("simple", "solution"),
+        ("command", "floor"),
+        ("solution", "floor"),
+    ],
 }
 
 Command = list[str | Path]
@@ -67,6 +73,8 @@ def answers_and_peak(command: Command, case: bytes) -> tuple[bytes, float]:
 
 def race(commands: dict[str, Command], case: bytes, file: Path) -> Race:
     """Runs the commands in turn, so that a noisy moment hits them all."""
+    if case.count(b"\n") > 1 + STEPS:  # the simple solutions have room only for the statement's m
+        commands = {name: command for name, command in commands.items() if name != "simple"}
     checked = {name: answers_and_peak(command, case) for name, command in commands.items()}
     if len({answers for name, (answers, _) in checked.items() if name != "floor"}) != 1:
         raise SystemExit("the solvers disagree")
@@ -101,7 +109,7 @@ def report(races: dict[str, Race], ratios: list[tuple[str, str]]) -> str:
             title,
             f"{result.ms('command'):.1f}",
             f"{max(result.peak_mb['command'], result.peak_mb['solution']):.1f}",
-            *(f"{result.ratio(*pair):.2f}" for pair in ratios),
+            *(f"{result.ratio(a, b):.2f}" if a in result.peak_mb else "" for a, b in ratios),
         ]
         for title, result in races.items()
     ]
@@ -117,6 +125,7 @@ def measure(build: Path, problem: str) -> str:
     commands: dict[str, Command] = {
         "command": [build / "rankring", problem],
         "solution": [build / f"src/{problem}_solution"],
+        "simple": [build / f"src/{problem}_simple_solution"],
         "baseline": [build / f"bench/{problem}_baseline"],
         "floor": [build / "bench/io_floor", problem],
     }
