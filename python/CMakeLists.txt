@@ -7,6 +7,7 @@ add_subdirectory(.. rankring)
 
 Python_add_library(_core MODULE WITH_SOABI src/module.cpp)
 set_target_properties(_core PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+target_include_directories(_core PRIVATE src)
 target_link_libraries(_core PRIVATE rankring::rankring)
 target_compile_definitions(_core PRIVATE RANKRING_VERSION="${SKBUILD_PROJECT_VERSION_FULL}")
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

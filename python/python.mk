@@ -1,7 +1,7 @@
 # The Python package's targets, for the Makefile in the root to include.
 PY_BUILD := build/python
 PY_SOURCES := pyproject.toml CMakeLists.txt python/CMakeLists.txt \
-  $(filter-out %__pycache__,$(wildcard python/rankring/* python/src/*)) \
+  $(filter-out %__pycache__,$(wildcard python/rankring/* python/src/*.cpp python/src/*/*)) \
   $(shell find include -name '*.hpp')
 # Python with the package that the target's first prerequisite stands for.
 PY_RUN = PYTHONPATH="$(CURDIR)/$(<D)/site" $(VENV)/bin/python
@@ -40,7 +40,7 @@ lint-python: $(VENV)/ready
 	$(VENV)/bin/ruff format --check
 	$(VENV)/bin/mypy --strict --cache-dir build/mypy python/rankring bench gdb examples
 	clang-tidy-19 --quiet python/src/module.cpp -- -std=c++20 -Wall -Wextra -Wconversion -Wshadow \
-	  -DRANKRING_VERSION='""' -Iinclude \
+	  -DRANKRING_VERSION='""' -Iinclude -Ipython/src \
 	  -isystem "$$($(VENV)/bin/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"
 
 bench-python: $(PY_BUILD)/release/ready $(PY_BUILD)/touch_all.so

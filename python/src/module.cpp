@@ -1,12 +1,12 @@
-// rankring._core: the bases of the classes in ../rankring. Read guarded.hpp first.
-#include "bind_dicts.hpp"
-#include "bind_lists.hpp"
-#include "bind_rankings.hpp"
-#include "bind_rings.hpp"
-#include "binding.hpp"
-#include "interpreter.hpp"
-#include "kinds.hpp"
-#include "stack_distances.hpp"
+// rankring._core: the bases of the classes in ../rankring. Read state/guarded.hpp first.
+#include "classes/dicts.hpp"
+#include "classes/lists.hpp"
+#include "classes/rankings.hpp"
+#include "classes/rings.hpp"
+#include "interpreter/binding.hpp"
+#include "interpreter/interpreter.hpp"
+#include "state/kinds.hpp"
+#include "traces/stack_distances.hpp"
 
 namespace rankring::python {
 namespace {

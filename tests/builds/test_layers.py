@@ -17,6 +17,8 @@ LAYERS = [
     ["cli"],
 ]
 ROWS = {layer: row for row, layers in enumerate(LAYERS) for layer in layers}
+# The same for python/src, from the bottom up.
+ROOMS = ["interpreter", "traces", "state", "keys", "operations", "calls", "classes", "module.cpp"]
 
 
 def layer_of(path):
@@ -38,6 +40,18 @@ def test_each_layer_includes_only_those_below():
     for source, target in includes("include") + includes("src"):
         above, below = layer_of(source), layer_of(target)
         assert above == below or ROWS[above] > ROWS[below], f"{source} includes {target}"
+
+
+def test_each_room_of_the_binding_includes_only_those_below():
+    binding = ROOT / "python/src"
+    assert sorted(room.name for room in binding.iterdir()) == sorted(ROOMS)
+    for source in binding.rglob("*.[ch]pp"):
+        room = source.relative_to(binding).parts[0]
+        allowed = ["rankring", *ROOMS[: ROOMS.index(room) + 1]]
+        if room == "interpreter":
+            allowed.remove("rankring")  # it knows nothing of the containers
+        for target in re.findall(r'^#include "(.*)"', source.read_text(), re.M):
+            assert target.partition("/")[0] in allowed, f"{source} includes {target}"
 
 
 def test_front_ends_include_only_public_headers():

@@ -1,0 +1,137 @@
+// The calls by key that the rankings, the dicts and the keyed ring have.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <utility>
+
+#include "interpreter/binding.hpp"
+#include "interpreter/interpreter.hpp"
+#include "interpreter/positions.hpp"
+#include "interpreter/results.hpp"
+#include "keys/look_up.hpp"
+#include "state/guarded.hpp"
+#include "state/kinds.hpp"
+#include "state/lifetime.hpp"
+
+namespace rankring::python {
+
+/// The value of a result by key. Raises KeyError if it has none.
+template <class T>
+T found(std::optional<T> result, handle key) {
+  if (!result) fail_absent(key);
+  return std::move(*result);
+}
+
+template <class Items>
+struct keyed_calls {
+  using self_type = guarded<Items>;
+  using key_type = key_for<Items>;
+
+  static bool contains(const self_type& self, handle object) {
+    key_type key(self, object);
+    return is_present(self, key);
+  }
+
+  static int contains_slot(handle self, handle key) noexcept {
+    return entry_point(-1, [&] { return contains(content_of<Items>(self), key) ? 1 : 0; });
+  }
+
+  static reference index(const self_type& self, handle object, handle otherwise) {
+    key_type key(self, object);
+    const auto index = index_of(self, key);
+    return index || !otherwise ? to_python(found(index, object)) : reference(otherwise);
+  }
+
+  static std::optional<std::size_t> search(const self_type& self, handle object, handle start,
+                                           handle stop) {
+    const bounds wanted(start, stop);
+    key_type key(self, object);
+    const auto index = index_of(self, key);
+    const stride range = wanted.in(self);
+    if (!index || *index - range[0] >= range.count) return std::nullopt;
+    return index;
+  }
+
+  static bool erase(self_type& self, handle object) {
+    key_type key(self, object);
+    return edit_by_key(self, key, [](Items& items, auto probe) { return items.erase(probe); });
+  }
+
+  static auto indexes_of(const self_type& self, key_type& first, key_type& second) {
+    return consistently(self,
+                        [&] { return std::pair{index_of(self, first), index_of(self, second)}; });
+  }
+
+  static auto rename(self_type& self, handle object, handle new_object) {
+    key_type key(self, object);
+    auto new_key = key_type::to_store(self, new_object);
+    const auto [index, other] = indexes_of(self, key, new_key);
+    if (!index) fail_absent(object);
+    if (other && other != index) fail(PyExc_ValueError, "the new key is that of another element");
+    return self.edit([&](Items& items) { return items.rename(key.get(), new_key.get()); });
+  }
+
+  template <bool After>
+  static auto move_beside(self_type& self, handle object, handle anchor_object) {
+    key_type anchor(self, anchor_object);
+    key_type key(self, object);
+    const auto [has_anchor, has_key] = consistently(
+        self, [&] { return std::pair{is_present(self, anchor), is_present(self, key)}; });
+    if (!has_anchor || !has_key) fail_absent(has_anchor ? object : anchor_object);
+    return self.edit([&](Items& items) {
+      return After ? items.move_after(key.get(), anchor.get())
+                   : items.move_before(key.get(), anchor.get());
+    });
+  }
+
+  static auto move_to(self_type& self, handle object, handle rank) {
+    const position at(rank);
+    key_type key(self, object);
+    const bool present = is_present(self, key);
+    const std::size_t to = at.element(self.size());
+    if (!present) fail_absent(object);
+    return self.edit([&](Items& items) { return items.move_to(key.get(), to); });
+  }
+};
+
+template <class Items>
+void bind_keyed(binding& bound) {
+  using calls = keyed_calls<Items>;
+  bound.as_sequence.sq_contains = calls::contains_slot;
+  if constexpr (!is_dict<Items>) {
+    def<"_search(value, start, stop)", calls::search>(bound);
+    def<"_erase(value)", calls::erase>(bound);
+    def<"contains(key)", calls::contains>(bound, "Return whether key is present, as `in` does.");
+    def<"erase(key)", calls::erase>(bound,
+                                    "Remove key, and return whether it was present. O(log n).");
+  }
+  if constexpr (is_ring<Items>) {
+    def<"distance_to(key, default=...)", calls::index>(
+        bound,
+        "Return the steps forward from the cursor to key. O(log n).\n\n"
+        "If key is absent, return default if that is given, or else raise KeyError.");
+    def<"move_to(key, position)", calls::move_to>(
+        bound,
+        "Give key that position in container(), and return its old one.\n\n"
+        "O(log n). Raises IndexError or KeyError.");
+  } else {
+    def<"rank_of(key, default=...)", calls::index>(
+        bound,
+        "Return the rank of key. O(log n).\n\n"
+        "If key is absent, return default if that is given, or else raise KeyError.");
+    def<"move_to(key, rank)", calls::move_to>(
+        bound,
+        "Give key that rank, and return its old one. O(log n). Raises IndexError or KeyError.");
+  }
+  def<"rename(key, new_key)", calls::rename>(
+      bound,
+      "Put new_key in the place of key, and return their rank. O(log n).\n\n"
+      "Raises KeyError, or ValueError if new_key is the key of another element.");
+  def<"move_before(key, anchor)", calls::template move_beside<false>>(
+      bound, "Move key to just before anchor, and return its old rank. O(log n). Raises KeyError.");
+  def<"move_after(key, anchor)", calls::template move_beside<true>>(
+      bound, "Move key to just after anchor, and return its old rank. O(log n). Raises KeyError.");
+}
+
+}  // namespace rankring::python

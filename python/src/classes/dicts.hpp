@@ -1,0 +1,171 @@
+// RankedDict and WeightedDict.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+
+#include "calls/container.hpp"
+#include "calls/keyed.hpp"
+#include "calls/ranked.hpp"
+#include "calls/weights.hpp"
+#include "interpreter/binding.hpp"
+#include "interpreter/interpreter.hpp"
+#include "interpreter/positions.hpp"
+#include "interpreter/results.hpp"
+#include "interpreter/stack.hpp"
+#include "keys/look_up.hpp"
+#include "keys/object_key.hpp"
+#include "operations/elements.hpp"
+#include "state/guarded.hpp"
+#include "state/kinds.hpp"
+#include "state/lifetime.hpp"
+
+namespace rankring::python {
+
+/// What `dict[key]` gives for an absent key. Null, with KeyError set, spares a C++ exception.
+inline reference missing(handle dict, handle key) {
+  static handle name = nullptr;
+  if (!name) name = reference::from(PyUnicode_InternFromString("__missing__")).release();
+  if (_PyType_Lookup(Py_TYPE(dict), name)) {
+    check_stack();  // a memo recurses through here
+    const auto hook = reference::from(run(PyObject_GetAttr, dict, name));
+    return reference::from(run(PyObject_CallOneArg, hook.get(), key));
+  }
+  set_key_error(key);
+  return {};
+}
+
+template <class Items>
+struct dict_calls {
+  using self_type = guarded<Items>;
+
+  static auto* find(self_type& self, object_key& key) {
+    return key.resolve(self, [&](auto probe) { return self.in_place().get(probe); });
+  }
+
+  static reference get_item(self_type& self, handle object) {
+    object_key key(self, object);
+    const auto* value = find(self, key);
+    return value ? reference(object_in(*value)) : missing(self.owner(), object);
+  }
+
+  static reference get(self_type& self, handle object, handle otherwise) {
+    object_key key(self, object);
+    const auto* value = find(self, key);
+    if (value) return reference(object_in(*value));
+    return reference(otherwise ? otherwise : Py_None);
+  }
+
+  static void append(self_type& self, object_key& key, typename Items::mapped_type& value) {
+    self.edit([&](Items& items) { put(items, items.size(), key.get(), std::move(value)); });
+  }
+
+  static bool insert_or_assign(self_type& self, handle object, handle value) {
+    object_key key(self, object);
+    auto stored = value_for(self, value);
+    auto* old = find(self, key);
+    if (!old) {
+      append(self, key, stored);
+    } else if constexpr (is_weighted<Items>) {
+      const reference removed = old->value;  // G3
+      self.in_place().insert_or_assign(key.get(), std::move(stored));
+    } else {
+      std::swap(*old, stored);
+    }
+    return !old;
+  }
+
+  static int set_item(handle self, handle key, handle value) noexcept {
+    return entry_point(-1, [&] {
+      if (value) {
+        insert_or_assign(content_of<Items>(self), key, value);
+      } else {
+        pop(content_of<Items>(self), key, nullptr);
+      }
+      return 0;
+    });
+  }
+
+  static reference set_default(self_type& self, handle object, handle given) {
+    const handle value = given ? given : Py_None;
+    object_key key(self, object);
+    if (const auto* old = find(self, key)) return reference(object_in(*old));
+    if (Py_TYPE(self.owner())->tp_as_mapping->mp_ass_subscript != set_item) {
+      // As in an OrderedDict, a subclass's `__setitem__` sees the new key.
+      checked(run(PyObject_SetItem, self.owner(), object, value));
+      return reference(value);
+    }
+    auto stored = value_for(self, value);
+    if constexpr (is_weighted<Items>) {
+      if (const auto* old = find(self, key)) return reference(object_in(*old));  // G2
+    }
+    append(self, key, stored);
+    return reference(value);
+  }
+
+  static reference pop(self_type& self, handle object, handle otherwise) {
+    object_key key(self, object);
+    auto value =
+        edit_by_key(self, key, [](Items& items, auto probe) { return items.extract(probe); });
+    return value || !otherwise ? to_python(found(std::move(value), object)) : reference(otherwise);
+  }
+
+  static auto pop_item(self_type& self, handle last) {
+    const position at(is_true(last, true) ? -1 : 0);
+    if (self.size() == 0) fail(PyExc_KeyError, "dictionary is empty");
+    return erase_at(self, at);
+  }
+
+  static void move_to_end(self_type& self, handle object, handle last) {
+    const bool to_back = is_true(last, true);
+    object_key key(self, object);
+    if (!ranked_calls<Items>::try_move(self, key, to_back)) fail_absent(object);
+  }
+
+  static auto item_at(const self_type& self, handle rank) {
+    return element_at(self, position(rank));
+  }
+
+  static reference key_at(const self_type& self, handle rank) { return item_at(self, rank).first; }
+
+  static std::uint64_t offset_of(const self_type& self, handle object) {
+    object_key key(self, object);
+    return found(key.resolve(self, [&](auto probe) { return self.items().offset_of(probe); }),
+                 object);
+  }
+};
+
+template <class Items>
+void bind_dict(const char* name, const char* iterator_name) {
+  using calls = dict_calls<Items>;
+  binding& bound = bind_container<Items>(name, iterator_name);
+  bind_ranked<Items>(bound);
+  bound.as_mapping.mp_subscript = slot<calls::get_item, handle>;
+  bound.as_mapping.mp_ass_subscript = calls::set_item;
+  def<"_get(key, default)", calls::get>(bound);
+  def<"get(key, default=None)", calls::get>(
+      bound, "Return the value of key, or default if it is absent. O(1).");
+  def<"setdefault(key, default=None)", calls::set_default>(
+      bound, "Return the value of key, after adding it at the back with default if it is absent.");
+  def<"pop(key, default=...)", calls::pop>(
+      bound,
+      "Remove key, and return its value. O(log n).\n\n"
+      "If key is absent, return default if that is given, or else raise KeyError.");
+  def<"popitem(last=True)", calls::pop_item>(
+      bound, "Remove and return the last item, or the first. O(log n). Raises KeyError if empty.");
+  def<"move_to_end(key, last=True)", calls::move_to_end>(
+      bound, "Make key the last, or the first. O(log n). Raises KeyError.");
+  def<"key_at(rank)", calls::key_at>(bound, "Return the key at rank. O(log n). Raises IndexError.");
+  def<"item_at(rank)", calls::item_at>(
+      bound, "Return the (key, value) at rank. O(log n). Raises IndexError.");
+  if constexpr (is_weighted<Items>) {
+    bind_weights<Items>(bound);
+    def<"offset_of(key)", calls::offset_of>(
+        bound, "Return the sum of the weights before key. O(log n). Raises KeyError.");
+    def<"insert_or_assign(key, value)", calls::insert_or_assign>(
+        bound, "Do self[key] = value, and return whether key is new. O(log n).");
+  }
+  bound.finish();
+}
+
+}  // namespace rankring::python

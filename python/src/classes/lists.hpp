@@ -1,0 +1,93 @@
+// TreeList and WeightedList.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "calls/search.hpp"
+#include "calls/sequence.hpp"
+#include "calls/weights.hpp"
+#include "interpreter/binding.hpp"
+#include "interpreter/interpreter.hpp"
+#include "interpreter/positions.hpp"
+#include "operations/elements.hpp"
+#include "operations/inserts.hpp"
+#include "operations/slices.hpp"
+#include "state/guarded.hpp"
+#include "state/kinds.hpp"
+#include "state/lifetime.hpp"
+
+namespace rankring::python {
+
+template <class Items>
+struct list_calls {
+  using self_type = guarded<Items>;
+  using shared = sequence_calls<Items>;
+
+  static void append_left(self_type& self, handle value) { add(self, value, {}, at_front); }
+  static auto pop_left(self_type& self) { return erase_at(self, position(0)); }
+
+  static void extend(self_type& self, handle iterable) {
+    shared::append_each(self, shared::source_of(self, iterable));
+  }
+
+  static void extend_left(self_type& self, handle iterable) {
+    drain(shared::source_of(self, iterable), [&](handle value) { append_left(self, value); });
+  }
+
+  static void rotate(self_type& self, handle number) {
+    const std::int64_t steps = number ? read_steps(self, number) : 1;
+    const auto size = static_cast<std::int64_t>(self.size());
+    if (size == 0) return;
+    const auto count = static_cast<std::size_t>((steps % size + size) % size);
+    self.edit([&](Items& items) { items.move_range(items.size() - count, count, 0); });
+  }
+
+  static void repeat(self_type& self, Py_ssize_t times) {
+    if (times <= 0) return self.clear();
+    const std::size_t size = self.size();
+    const auto more = static_cast<std::size_t>(times - 1);
+    if (size == 0 || more == 0) return;
+    if (more >= Items::max_size() / size) {
+      fail(PyExc_MemoryError, "a list has at most %zu elements", Items::max_size());
+    }
+    auto added = elements_at(self.items(), all_of(self));
+    added.reserve(more * size);
+    for (std::size_t i = 0; added.size() < more * size; ++i) added.push_back(added[i]);
+    self.edit([&](Items& items) { items.insert_range(size, added.cbegin(), added.cend()); });
+  }
+
+  /// `*` is a sequence's slot: if it were a number's, a NumPy integer would multiply the elements.
+  template <bool InPlace>
+  static PyObject* multiply(handle self, Py_ssize_t times) noexcept {
+    return entry_point<PyObject*>(nullptr, [&] {
+      const bounds everything(nullptr, nullptr);
+      reference result = InPlace ? reference(self) : slice_of(content_of<Items>(self), everything);
+      repeat(content_of<Items>(result.get()), times);
+      return result.release();
+    });
+  }
+};
+
+template <class Items>
+void bind_list(const char* name, const char* iterator_name) {
+  using calls = list_calls<Items>;
+  binding& bound = bind_sequence<Items>(name, iterator_name);
+  bind_search<Items>(bound);
+  if constexpr (is_weighted<Items>) bind_weights<Items>(bound);
+  bound.as_sequence.sq_repeat = calls::template multiply<false>;
+  bound.as_sequence.sq_inplace_repeat = calls::template multiply<true>;
+  def<"_slice(indexes)", sequence_calls<Items>::get>(bound);
+  def<"_extend(iterable)", calls::extend>(bound);
+  def<"extend(iterable)", calls::extend>(bound, "Append each element of iterable.");
+  def<"appendleft(value)", calls::append_left>(bound, "Add value at the front. O(log n).");
+  def<"extendleft(iterable)", calls::extend_left>(
+      bound, "Add each element of iterable at the front, which reverses their order.");
+  def<"popleft()", calls::pop_left>(
+      bound, "Remove and return the first element. O(log n). Raises IndexError.");
+  def<"rotate(n=1)", calls::rotate>(
+      bound, "Rotate n steps to the right, or to the left if n is negative. O(log(len(self))).");
+  bound.finish();
+}
+
+}  // namespace rankring::python

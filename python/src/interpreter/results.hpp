@@ -1,0 +1,53 @@
+// Results as Python objects. Making one may run the collector, so each takes values that it owns.
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "interpreter/interpreter.hpp"
+
+namespace rankring::python {
+
+inline reference to_python(reference object) noexcept { return object; }
+
+template <std::integral Number>
+reference to_python(Number number) {
+  if constexpr (std::same_as<Number, bool>) {
+    return reference(number ? Py_True : Py_False);
+  } else if constexpr (std::signed_integral<Number>) {
+    return reference::from(PyLong_FromLongLong(number));
+  } else {
+    return reference::from(PyLong_FromUnsignedLongLong(number));
+  }
+}
+
+template <class T>
+reference to_python(std::optional<T> result) {
+  return result ? to_python(std::move(*result)) : reference(Py_None);
+}
+
+reference tuple_of(auto... values) {
+  reference parts[] = {to_python(std::move(values))...};
+  auto tuple = reference::from(run(PyTuple_New, sizeof...(values)));
+  Py_ssize_t at = 0;
+  for (reference& part : parts) PyTuple_SET_ITEM(tuple.get(), at++, part.release());
+  return tuple;
+}
+
+template <class First, class Second>
+reference to_python(std::pair<First, Second> pair) {
+  return tuple_of(std::move(pair.first), std::move(pair.second));
+}
+
+template <class T>
+reference to_python(std::vector<T> values) {
+  auto list = reference::from(run(PyList_New, 0));
+  for (T& value : values) {
+    checked(run(PyList_Append, list.get(), to_python(std::move(value)).get()));
+  }
+  return list;
+}
+
+}  // namespace rankring::python

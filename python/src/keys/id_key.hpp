@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "interpreter/interpreter.hpp"
+#include "state/guarded.hpp"
+
+namespace rankring::python {
+
+/// An object to look up or store in an IntervalRanking. It has the calls of `object_key`.
+class id_key {
+ public:
+  /// Takes any hashable object. One that equals no id is just absent.
+  id_key(const guard& container, handle object)
+      : object_(object),
+        id_(PyIndex_Check(object) ? integer_id(object) : equal_id(container, object)) {}
+
+  /// Raises TypeError unless `object` is an integer, and OverflowError unless it fits.
+  static id_key to_store(const guard& /*container*/, handle object) {
+    const std::optional<std::int64_t> id = integer_id(object);
+    if (!id) fail(PyExc_OverflowError, "an id must be from -2**63 to 2**63 - 1");
+    return {object, *id};
+  }
+
+  handle object() const noexcept { return object_; }
+
+  /// Only for a key that was found, or is to be stored.
+  std::int64_t get() const noexcept { return id_.value_or(0); }
+
+  auto resolve(const guard& /*container*/, auto call) const {
+    return id_ ? call(*id_) : decltype(call(get()))();
+  }
+
+ private:
+  id_key(handle object, std::int64_t id) noexcept : object_(object), id_(id) {}
+
+  static std::optional<std::int64_t> integer_id(handle object) {
+    int overflow = 0;
+    const auto id = checked(run(PyLong_AsLongLongAndOverflow, object, &overflow));
+    if (overflow != 0) return std::nullopt;
+    return id;
+  }
+
+  static std::optional<std::int64_t> equal_id(const guard& container, handle object) {
+    const auto finder =
+        reference::from(run(PyObject_GetAttrString, container.owner(), "_equal_integer"));
+    const auto id = reference::from(run(PyObject_CallOneArg, finder.get(), object));
+    return id.get() == Py_None ? std::nullopt : integer_id(id.get());
+  }
+
+  handle object_;
+  std::optional<std::int64_t> id_;
+};
+
+}  // namespace rankring::python

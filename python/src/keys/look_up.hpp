@@ -1,0 +1,88 @@
+// Finding keys of either kind in a container.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+#include <vector>
+
+#include "interpreter/interpreter.hpp"
+#include "keys/id_key.hpp"
+#include "keys/object_key.hpp"
+#include "state/guarded.hpp"
+#include "state/kinds.hpp"
+#include "state/limits.hpp"
+
+namespace rankring::python {
+
+template <class Items>
+using key_for = std::conditional_t<holds_objects<Items>, object_key, id_key>;
+
+template <class Items>
+bool is_present(const guarded<Items>& self, key_for<Items>& key) {
+  return key.resolve(self, [&](auto probe) { return self.items().contains(probe); });
+}
+
+/// The index of a key in iteration order.
+template <class Items>
+std::optional<std::size_t> index_of(const guarded<Items>& self, key_for<Items>& key) {
+  return key.resolve(self, [&](auto probe) {
+    if constexpr (is_ring<Items>) {
+      return self.items().distance_to(probe);
+    } else {
+      return self.items().rank_of(probe);
+    }
+  });
+}
+
+/// Returns `change(items, probe)`, an edit that does nothing, and is false, if the key is absent.
+template <class Items>
+auto edit_by_key(guarded<Items>& self, key_for<Items>& key, auto change) {
+  return key.resolve(self, [&](auto probe) {
+    return self.edit([&](Items& items) { return change(items, probe); });
+  });
+}
+
+/// Repeats `look_up` until no edit has come in between, so that all its results hold at once.
+auto consistently(const guard& container, auto look_up) {
+  for (;;) {
+    const std::uint64_t edits = container.edits();
+    auto result = look_up();
+    if (container.edits() == edits) return result;
+  }
+}
+
+/// The keys of an iterable, resolved all at once.
+template <class Items>
+class key_batch {
+ public:
+  key_batch(const guarded<Items>& self, handle iterable) {
+    drain(iterate_over(iterable), [&](handle object) {
+      objects_.emplace_back(object);
+      keys_.emplace_back(self, object);
+    });
+    present_ = consistently(self, [&] {
+      std::vector<bool> present;
+      present.reserve(keys_.size());
+      for (key_for<Items>& key : keys_) present.push_back(is_present(self, key));
+      return present;
+    });
+  }
+
+  /// What the library takes for the keys that are present, or for those that are not.
+  auto probes(bool present) {
+    std::vector<decltype(keys_[0].get())> chosen;
+    for (std::size_t i = 0; i < keys_.size(); ++i) {
+      if (present_[i] == present) chosen.push_back(keys_[i].get());
+    }
+    return chosen;
+  }
+
+ private:
+  std::vector<reference> objects_;
+  std::vector<key_for<Items>> keys_;
+  std::vector<bool> present_;
+};
+
+}  // namespace rankring::python

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <utility>
+
+#include "interpreter/interpreter.hpp"
+#include "keys/look_up.hpp"
+#include "operations/elements.hpp"
+#include "state/guarded.hpp"
+#include "state/kinds.hpp"
+
+namespace rankring::python {
+
+inline constexpr auto at_front = [](std::size_t /*size*/) { return std::size_t{0}; };
+inline constexpr auto at_back = [](std::size_t size) { return size; };
+
+/// A key to store and, for a dict, its value. Making it runs Python code, and storing it none.
+template <class Items>
+class newcomer {
+ public:
+  newcomer(const guarded<Items>& self, handle object, handle value)
+      : key(key_for<Items>::to_store(self, object)), value_(value_for(self, value)) {}
+
+  /// For a key that has just been found absent.
+  void store(guarded<Items>& self, std::size_t index) {
+    self.edit([&](Items& items) {
+      if constexpr (is_dict<Items>) {
+        put(items, index, key.get(), std::move(value_));
+      } else {
+        put(items, index, key.get());
+      }
+    });
+  }
+
+  key_for<Items> key;
+
+ private:
+  decltype(value_for(std::declval<guarded<Items>>(), nullptr)) value_;
+};
+
+/// Adds an element at the index `place(size)`. With keys, returns false if this one is present.
+/// Only a dict takes `value`.
+template <class Items>
+auto add(guarded<Items>& self, handle element, handle value, auto place) {
+  if constexpr (is_keyed<Items>) {
+    newcomer<Items> added(self, element, value);
+    const bool present = is_present(self, added.key);
+    const std::size_t index = place(self.size());
+    if (!present) added.store(self, index);
+    return !present;
+  } else {
+    auto stored = value_for(self, element);
+    const std::size_t index = place(self.size());
+    self.edit([&](Items& items) { put(items, index, std::move(stored)); });
+  }
+}
+
+}  // namespace rankring::python
