@@ -96,5 +96,5 @@ class Ranked(_Ranked[K]):
         array = integer_array(keys, "keys")
         wanted = tuple(interruptible(keys) if array is None else array.tolist())
         ranks = np.empty(len(wanted), np.int64)
-        self._ranks_of(wanted, ranks)
+        self._rankring_ranks_of(wanted, ranks)
         return ranks

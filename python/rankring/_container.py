@@ -64,7 +64,7 @@ class Container(_Container[T]):
             keys = elements if key is None else [key(element) for element in elements]
             return sorted(range(len(keys)), key=keys.__getitem__, reverse=reverse)
 
-        self._rearrange(order)
+        self._rankring_rearrange(order)
 
     def shuffle(self, rng: random.Random | None = None) -> None:
         """Put the elements in the order that rng.shuffle, or random.shuffle, gives a list."""
@@ -74,17 +74,17 @@ class Container(_Container[T]):
             (random if rng is None else rng).shuffle(positions)
             return positions
 
-        self._rearrange(order)
+        self._rankring_rearrange(order)
 
-    def _rearrange(self, order: Callable[[list[T]], Iterable[int]]) -> None:
+    def _rankring_rearrange(self, order: Callable[[list[T]], Iterable[int]]) -> None:
         if len(self) > MOST_LISTED:
             raise MemoryError(f"cannot handle {len(self)} elements one by one")
-        edits = self._edits()
-        if not self._permute(order(self._stored()), edits):
+        edits = self._rankring_edits()
+        if not self._rankring_permute(order(self._rankring_stored()), edits):
             raise ValueError(f"{type(self).__name__} modified while it was being reordered")
 
-    def _stored(self) -> list[T]:
-        return list(self._iterate(EVERYTHING, lenient=True))
+    def _rankring_stored(self) -> list[T]:
+        return list(self._rankring_iterate(EVERYTHING, lenient=True))
 
     def copy(self) -> Self:
         """Return a shallow copy. O(n), and nothing is hashed, compared or weighed."""
@@ -99,8 +99,8 @@ class Container(_Container[T]):
         else:
             arguments, keywords = (), {}
         twin = cls.__new__(cls, *arguments, **keywords)
-        twin._assign(self)
-        twin._set_attributes(self._attributes())
+        twin._rankring_assign(self)
+        twin._rankring_set_attributes(self._rankring_attributes())
         return twin
 
     def __reduce_ex__(self, protocol: SupportsIndex, /) -> str | tuple[Any, ...]:
@@ -109,7 +109,7 @@ class Container(_Container[T]):
         return super().__reduce_ex__(max(operator.index(protocol), 2))
 
     def __getstate__(self) -> tuple[int, object, dict[str, object]]:
-        return PICKLE_FORMAT, self._content(), self._attributes()
+        return PICKLE_FORMAT, self._rankring_content(), self._rankring_attributes()
 
     def __setstate__(self, state: object) -> None:
         match state:
@@ -118,22 +118,22 @@ class Container(_Container[T]):
                     f"rankring {_core.__version__} cannot read pickle format {version}"
                 )
             case (int(), content, dict(attributes)) if all(isinstance(n, str) for n in attributes):
-                restored = self._restored(content)
-                self._set_attributes(attributes)
-                self._swap(restored)
+                restored = self._rankring_restored(content)
+                self._rankring_set_attributes(attributes)
+                self._rankring_swap(restored)
             case _:
                 raise damaged("the state is not (format, content, attributes)")
 
-    def _content(self) -> object:
+    def _rankring_content(self) -> object:
         """Return what a pickle holds of the elements."""
-        return self._stored()
+        return self._rankring_stored()
 
     @staticmethod
     @abstractmethod
-    def _restored(content: object) -> Container[Any]:
-        """Return a new container with that `_content`."""
+    def _rankring_restored(content: object) -> Container[Any]:
+        """Return a new container with that `_rankring_content`."""
 
-    def _attributes(self) -> dict[str, object]:
+    def _rankring_attributes(self) -> dict[str, object]:
         """Return what the object keeps in its `__dict__` and `__slots__`."""
         attributes = dict(vars(self)) if type(self).__dictoffset__ else {}
         for name, slot in slots_of(type(self)).items():
@@ -141,7 +141,7 @@ class Container(_Container[T]):
                 attributes[name] = slot.__get__(self)
         return attributes
 
-    def _set_attributes(self, attributes: dict[str, object]) -> None:
+    def _rankring_set_attributes(self, attributes: dict[str, object]) -> None:
         """Set all of them, or raise an error and set none."""
         slots = slots_of(type(self))
         if not type(self).__dictoffset__ and (homeless := attributes.keys() - slots.keys()):

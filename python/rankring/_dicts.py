@@ -10,7 +10,7 @@ from . import _core
 from ._arrays import Ranked
 from ._container import EVERYTHING, Container, K, V, check_distinct, damaged
 from ._views import ITEM, VALUE, RankedItems, RankedKeys, RankedValues
-from ._weights import Weighted
+from ._rankring_weights import Weighted
 
 if TYPE_CHECKING:
     from _typeshed import SupportsKeysAndGetItem
@@ -66,10 +66,10 @@ class Dict(Container[K], Ranked[K], _Dict[K, V]):
         if len(self) != len(other):
             return False
         if isinstance(other, Dict):
-            return all(map(operator.eq, self._items(), other._items()))
+            return all(map(operator.eq, self._rankring_items(), other._rankring_items()))
         if isinstance(other, OrderedDict):
-            return all(map(operator.eq, self._items(), OrderedDict.items(other)))
-        return all(map(dict.items(other).__contains__, self._items()))
+            return all(map(operator.eq, self._rankring_items(), OrderedDict.items(other)))
+        return all(map(dict.items(other).__contains__, self._rankring_items()))
 
     def __or__(self, other: Mapping[K, V], /) -> Self:
         if not isinstance(other, Mapping):
@@ -84,7 +84,7 @@ class Dict(Container[K], Ranked[K], _Dict[K, V]):
         result = self.copy()
         result.clear()
         Dict.update(result, other)
-        Dict.update(result, self._items())
+        Dict.update(result, self._rankring_items())
         return result
 
     def __ior__(self, other: _Source[K, V], /) -> Self:
@@ -93,19 +93,19 @@ class Dict(Container[K], Ranked[K], _Dict[K, V]):
 
     @reprlib.recursive_repr()
     def __repr__(self, /) -> str:
-        items = ", ".join([f"{key!r}: {value!r}" for key, value in self._items()])
-        return f"{type(self).__name__}({{{items}}}{self._options()})"
+        items = ", ".join([f"{key!r}: {value!r}" for key, value in self._rankring_items()])
+        return f"{type(self).__name__}({{{items}}}{self._rankring_options()})"
 
-    def _options(self) -> str:
+    def _rankring_options(self) -> str:
         return ""
 
-    def _items(self) -> Iterator[tuple[K, V]]:
-        return self._iterate(EVERYTHING, ITEM, True)
+    def _rankring_items(self) -> Iterator[tuple[K, V]]:
+        return self._rankring_iterate(EVERYTHING, ITEM, True)
 
-    def _columns(self) -> tuple[list[K], list[V]]:
-        return self._stored(), list(self._iterate(EVERYTHING, VALUE))
+    def _rankring_columns(self) -> tuple[list[K], list[V]]:
+        return self._rankring_stored(), list(self._rankring_iterate(EVERYTHING, VALUE))
 
-    def _add_columns(self, keys: list[K], values: list[V]) -> None:
+    def _rankring_add_columns(self, keys: list[K], values: list[V]) -> None:
         if len(keys) != len(values):
             raise damaged("there is not one value for each key")
         self.update(zip(keys, values, strict=True))
@@ -124,17 +124,17 @@ class RankedDict(Dict[K, V], _core.RankedDictBase[K, V]):
     def __init__(self, items: _Source[K, V] = (), /, **named: V) -> None:
         Dict.update(self, items, **named)
 
-    def _content(self) -> object:
+    def _rankring_content(self) -> object:
         twin = RankedDict[K, V]()  # which no other thread edits
-        twin._assign(self)
-        return twin._columns()
+        twin._rankring_assign(self)
+        return twin._rankring_columns()
 
     @staticmethod
-    def _restored(content: object) -> RankedDict[Any, Any]:
+    def _rankring_restored(content: object) -> RankedDict[Any, Any]:
         match content:
             case (list(keys), list(values)):
                 restored = RankedDict[Any, Any]()
-                restored._add_columns(keys, values)
+                restored._rankring_add_columns(keys, values)
                 return restored
             case _:
                 raise damaged("the content is not (keys, values)")
@@ -157,21 +157,21 @@ class WeightedDict(Weighted[V], Dict[K, V], _core.WeightedDictBase[K, V], Generi
         weigh: Callable[[V], SupportsIndex] | None = None,
         **named: V,
     ) -> None:
-        self._set_weigh(weigh)
+        self._rankring_set_weigh(weigh)
         Dict.update(self, items, **named)
 
-    def _content(self) -> object:
+    def _rankring_content(self) -> object:
         twin = WeightedDict[K, V]()  # which no other thread edits
-        twin._assign(self)
-        return *twin._columns(), twin._weights(), twin.weigh
+        twin._rankring_assign(self)
+        return *twin._rankring_columns(), twin._rankring_weights(), twin.weigh
 
     @staticmethod
-    def _restored(content: object) -> WeightedDict[Any, Any]:
+    def _rankring_restored(content: object) -> WeightedDict[Any, Any]:
         match content:
             case (list(keys), list(values), weights, weigh):
                 restored = WeightedDict[Any, Any]()
-                with restored._given_weights(weights, len(values), weigh):
-                    restored._add_columns(keys, values)
+                with restored._rankring_given_weights(weights, len(values), weigh):
+                    restored._rankring_add_columns(keys, values)
                 return restored
             case _:
                 raise damaged("the content is not (keys, values, weights, weigh)")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, SupportsIndex
 from . import _core
 from ._container import EVERYTHING, T, as_list, damaged
 from ._sequences import Searchable
-from ._weights import Weighted
+from ._rankring_weights import Weighted
 
 if TYPE_CHECKING:
     from typing_extensions import Self
@@ -24,27 +24,27 @@ class List(Searchable[T], _List[T]):
 
     def copy(self) -> Self:
         """Return a shallow copy. O(n), and nothing is weighed."""
-        return self._slice(EVERYTHING)
+        return self._rankring_slice(EVERYTHING)
 
     def __add__(self, other: list[T] | List[T], /) -> Self:
         if not isinstance(other, list | List):
             return NotImplemented
-        result = self._slice(EVERYTHING)
-        result._extend(other)
+        result = self._rankring_slice(EVERYTHING)
+        result._rankring_extend(other)
         return result
 
     def __radd__(self, other: list[T], /) -> list[T]:
         return [*other, *self] if isinstance(other, list) else NotImplemented
 
     def __iadd__(self, other: Iterable[T], /) -> Self:
-        self._extend(other)
+        self._rankring_extend(other)
         return self
 
     @reprlib.recursive_repr("[...]")
     def __repr__(self, /) -> str:
-        return f"{type(self).__name__}({self._stored()}{self._options()})"
+        return f"{type(self).__name__}({self._rankring_stored()}{self._rankring_options()})"
 
-    def _options(self) -> str:
+    def _rankring_options(self) -> str:
         return ""
 
 
@@ -56,10 +56,10 @@ class TreeList(List[T], _core.TreeListBase[T]):
     __slots__ = ("__weakref__",)
 
     def __init__(self, iterable: Iterable[T] = ()) -> None:
-        self._refill(iterable)
+        self._rankring_refill(iterable)
 
     @staticmethod
-    def _restored(content: object) -> TreeList[Any]:
+    def _rankring_restored(content: object) -> TreeList[Any]:
         return TreeList(as_list(content))
 
 
@@ -77,20 +77,20 @@ class WeightedList(Weighted[T], List[T], _core.WeightedListBase[T]):
     def __init__(
         self, iterable: Iterable[T] = (), weigh: Callable[[T], SupportsIndex] | None = None
     ) -> None:
-        self._set_weigh(weigh)
-        self._refill(iterable)
+        self._rankring_set_weigh(weigh)
+        self._rankring_refill(iterable)
 
-    def _content(self) -> object:
+    def _rankring_content(self) -> object:
         twin = WeightedList[T]()  # which no other thread edits
-        twin._assign(self)
-        return twin._stored(), twin._weights(), twin.weigh
+        twin._rankring_assign(self)
+        return twin._rankring_stored(), twin._rankring_weights(), twin.weigh
 
     @staticmethod
-    def _restored(content: object) -> WeightedList[Any]:
+    def _rankring_restored(content: object) -> WeightedList[Any]:
         match content:
             case (list(values), weights, weigh):
                 restored = WeightedList[Any]()
-                with restored._given_weights(weights, len(values), weigh):
+                with restored._rankring_given_weights(weights, len(values), weigh):
                     restored.extend(values)
                 return restored
             case _:

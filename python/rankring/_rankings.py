@@ -26,7 +26,7 @@ class Ranking(Keyed[K], Ranked[K], _core.RankingBase[K]):
     __slots__ = ("__weakref__",)
 
     def __init__(self, iterable: Iterable[K] = ()) -> None:
-        self._refill(iterable)
+        self._rankring_refill(iterable)
 
     if TYPE_CHECKING:
 
@@ -36,11 +36,11 @@ class Ranking(Keyed[K], Ranked[K], _core.RankingBase[K]):
         def __getitem__(self, index: slice, /) -> Ranking[K]: ...
         def __getitem__(self, index: Any, /) -> Any: ...
 
-    def _distinct(self, iterable: Iterable[K]) -> Iterable[K]:
+    def _rankring_distinct(self, iterable: Iterable[K]) -> Iterable[K]:
         return Ranking(iterable)
 
     @staticmethod
-    def _restored(content: object) -> Ranking[Any]:
+    def _rankring_restored(content: object) -> Ranking[Any]:
         restored = Ranking(keys := as_list(content))
         check_distinct(restored, keys)
         return restored
@@ -59,12 +59,12 @@ class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
 
     def __init__(self, iterable: Iterable[SupportsIndex] = ()) -> None:
         if isinstance(iterable, _core.IntervalRankingBase):
-            self._assign(iterable)
+            self._rankring_assign(iterable)
         elif isinstance(iterable, range) and iterable and iterable.step == 1:
-            self._refill(())
+            self._rankring_refill(())
             self.insert_interval(0, iterable.start, iterable.stop - iterable.start)
         else:
-            self._refill(iterable)
+            self._rankring_refill(iterable)
 
     @classmethod
     def iota(cls, first: SupportsIndex, count: SupportsIndex) -> Self:
@@ -91,29 +91,29 @@ class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
     def extend(self, iterable: Iterable[SupportsIndex]) -> None:
         """Append each absent id, or none if that fails. A range of new ids takes O(log n)."""
         ids = IntervalRanking(iterable)
-        match ids._first_intervals(2):
+        match ids._rankring_first_intervals(2):
             case [(first, count)] if self.insert_interval(len(self), first, count):
                 pass
             case _:
                 super().extend(ids)
 
-    def _distinct(self, iterable: Iterable[int]) -> Iterable[int]:
+    def _rankring_distinct(self, iterable: Iterable[int]) -> Iterable[int]:
         return IntervalRanking(iterable)
 
     def sort(self, *, key: Callable[[int], Any] | None = None, reverse: bool = False) -> None:
         """Sort stably, as list.sort does. Without key and reverse, it sorts whole intervals."""
         if key is None and not reverse:
-            self._sort_intervals()
+            self._rankring_sort_intervals()
         else:
             super().sort(key=key, reverse=reverse)
 
     def reverse(self) -> None:
         """Reverse the order, which gives each id of a run an interval of its own."""
-        self._rearrange(backward)
+        self._rankring_rearrange(backward)
 
     def __repr__(self) -> str:
         name = type(self).__name__
-        match self._first_intervals(REPR_ITEMS + 1):
+        match self._rankring_first_intervals(REPR_ITEMS + 1):
             case []:
                 return f"{name}([])"
             case [(first, count)]:
@@ -122,7 +122,7 @@ class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
                 return f"{name}.from_intervals({short_list(intervals)})"
 
     @staticmethod
-    def _equal_integer(value: Any) -> int | None:
+    def _rankring_equal_integer(value: Any) -> int | None:
         """Return the id that a float, a Decimal or the like stands for in a look-up."""
         guess = hash(value)  # a small integer is its own hash, except -1
         if isinstance(value, numbers.Number):
@@ -131,11 +131,11 @@ class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
                 guess = int(real) if -(2**63) <= real < 2**63 else guess
         return next((n for n in (guess, -1) if hash(n) == hash(value) and n == value), None)
 
-    def _content(self) -> object:
+    def _rankring_content(self) -> object:
         return self.intervals()
 
     @staticmethod
-    def _restored(content: object) -> IntervalRanking:
+    def _rankring_restored(content: object) -> IntervalRanking:
         intervals = as_list(content)
         try:
             return IntervalRanking.from_intervals(intervals)

@@ -19,21 +19,21 @@ class Circular(Listlike[T], _Ring[T]):
 
     def __init__(self, iterable: Iterable[T] = (), position: SupportsIndex = 0) -> None:
         position = operator.index(position)
-        self._refill(iterable)
+        self._rankring_refill(iterable)
         if position != 0:
             self.seek_position(position)
 
     def reverse(self) -> None:
         """Reverse container(). The cursor stays on its element. O(n log n)."""
-        self._rearrange(backward)
+        self._rankring_rearrange(backward)
 
-    def _stored(self) -> list[T]:
+    def _rankring_stored(self) -> list[T]:
         return self.container()
 
-    def _content(self) -> object:
+    def _rankring_content(self) -> object:
         while True:  # another thread may come between the two calls
-            edits, content = self._edits(), (self.container(), self.position())
-            if edits == self._edits():
+            edits, content = self._rankring_edits(), (self.container(), self.position())
+            if edits == self._rankring_edits():
                 return content
 
 
@@ -66,11 +66,11 @@ class Ring(Circular[T], _core.RingBase[T]):
         def __getitem__(self, index: slice, /) -> Ring[T]: ...
         def __getitem__(self, index: Any, /) -> Any: ...
 
-    def _distinct(self, iterable: Iterable[T]) -> Iterable[T]:
+    def _rankring_distinct(self, iterable: Iterable[T]) -> Iterable[T]:
         return iterable
 
     @staticmethod
-    def _restored(content: object) -> Circular[Any]:
+    def _rankring_restored(content: object) -> Circular[Any]:
         return restored_as(Ring, content)
 
 
@@ -93,9 +93,9 @@ class KeyedRing(Circular[K], Keyed[K], _core.KeyedRingBase[K]):
         def __getitem__(self, index: slice, /) -> KeyedRing[K]: ...
         def __getitem__(self, index: Any, /) -> Any: ...
 
-    def _distinct(self, iterable: Iterable[K]) -> Iterable[K]:
+    def _rankring_distinct(self, iterable: Iterable[K]) -> Iterable[K]:
         return KeyedRing(iterable)
 
     @staticmethod
-    def _restored(content: object) -> Circular[Any]:
+    def _rankring_restored(content: object) -> Circular[Any]:
         return restored_as(KeyedRing, content)

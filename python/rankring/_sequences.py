@@ -36,17 +36,17 @@ class Searchable(Container[T], _Sequence[T]):
         self, value: object, start: SupportsIndex = 0, stop: SupportsIndex | None = None
     ) -> int:
         """Return the first index of value in self[start:stop]. Raises ValueError if it has none."""
-        found = self._search(value, start, stop)
+        found = self._rankring_search(value, start, stop)
         if found is None:
-            raise self._not_found(value)
+            raise self._rankring_not_found(value)
         return found
 
     def remove(self, value: T) -> None:
         """Remove the first element that equals value. Raises ValueError if there is none."""
-        if not self._erase(value):
-            raise self._not_found(value)
+        if not self._rankring_erase(value):
+            raise self._rankring_not_found(value)
 
-    def _not_found(self, value: object) -> ValueError:
+    def _rankring_not_found(self, value: object) -> ValueError:
         return ValueError(f"{reprlib.repr(value)} is not in the {type(self).__name__}")
 
 
@@ -57,22 +57,22 @@ class Listlike(Searchable[T], _Sized[T]):
 
     def extend(self, iterable: Iterable[T]) -> None:
         """Append each element of iterable, or none if that fails. Keys that are present stay."""
-        self._append_all(self._distinct(iterable))
+        self._rankring_append_all(self._rankring_distinct(iterable))
 
     @abstractmethod
-    def _distinct(self, iterable: Iterable[T]) -> Iterable[T]:
+    def _rankring_distinct(self, iterable: Iterable[T]) -> Iterable[T]:
         """Return the elements that an empty container would take."""
 
     def discard(self, value: T) -> None:
         """Remove the first element that equals value, if there is one."""
-        self._erase(value)
+        self._rankring_erase(value)
 
     def __copy__(self) -> Self:
         return self.copy()
 
     @reprlib.recursive_repr()
     def __repr__(self, /) -> str:
-        first_items = list(self._iterate(slice(REPR_ITEMS + 1), lenient=True))
+        first_items = list(self._rankring_iterate(slice(REPR_ITEMS + 1), lenient=True))
         return f"{type(self).__name__}({short_list(first_items)})"
 
 
@@ -85,5 +85,5 @@ class Keyed(Listlike[K]):
 
     def remove(self, value: K) -> None:
         """Remove a key. If it is absent, the error is both a KeyError and a ValueError."""
-        if not self._erase(value):
+        if not self._rankring_erase(value):
             raise AbsentKeyError(value)

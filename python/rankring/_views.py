@@ -28,10 +28,10 @@ class View(Generic[T]):
         return MappingProxyType(cast(Mapping[Any, Any], self._mapping))
 
     def __iter__(self) -> Iterator[T]:
-        return self._mapping._iterate(EVERYTHING, self._part)
+        return self._mapping._rankring_iterate(EVERYTHING, self._part)
 
     def __reversed__(self) -> Iterator[T]:
-        return self._mapping._iterate(BACKWARD, self._part)
+        return self._mapping._rankring_iterate(BACKWARD, self._part)
 
     @overload
     def __getitem__(self, index: SupportsIndex, /) -> T: ...
@@ -39,7 +39,7 @@ class View(Generic[T]):
     def __getitem__(self, index: slice, /) -> list[T]: ...
     def __getitem__(self, index: SupportsIndex | slice, /) -> Any:
         if isinstance(index, slice):
-            return list(self._mapping._iterate(index, self._part, True))
+            return list(self._mapping._rankring_iterate(index, self._part, True))
         item = self._mapping.item_at(index)
         return item if self._part == ITEM else item[self._part]
 
@@ -58,7 +58,7 @@ class RankedValues(View[V], ValuesView[V]):
     _part = VALUE
 
     def __contains__(self, value: object) -> bool:
-        return value in self._mapping._iterate(EVERYTHING, VALUE, True)
+        return value in self._mapping._rankring_iterate(EVERYTHING, VALUE, True)
 
 
 class RankedItems(View[tuple[K, V]], ItemsView[K, V]):
@@ -68,5 +68,5 @@ class RankedItems(View[tuple[K, V]], ItemsView[K, V]):
     def __contains__(self, item: object) -> bool:
         if not isinstance(item, tuple) or len(item) != 2:
             return False
-        value = self._mapping._get(item[0], ABSENT)
+        value = self._mapping._rankring_get(item[0], ABSENT)
         return value is not ABSENT and (value is item[1] or bool(value == item[1]))

@@ -18,17 +18,17 @@ class Weighted(_Weighted[V]):
     @property
     def weigh(self) -> Callable[[V], SupportsIndex] | None:
         """The function that gives a new value its weight, or None for the value itself."""
-        return self._weigh()
+        return self._rankring_weigh()
 
-    def _weights(self) -> list[int]:
+    def _rankring_weights(self) -> list[int]:
         return [self.weight_at(position) for position in range(len(self))]
 
-    def _options(self) -> str:
+    def _rankring_options(self) -> str:
         """Return the end of the repr."""
         return "" if self.weigh is None else f", weigh={self.weigh!r}"
 
     @contextmanager
-    def _given_weights(self, weights: object, count: int, weigh: Any) -> Iterator[None]:
+    def _rankring_given_weights(self, weights: object, count: int, weigh: Any) -> Iterator[None]:
         """Give the next `count` values those weights, and later ones what `weigh` says."""
         if not isinstance(weights, list) or len(weights) != count:
             raise damaged("there is not one weight for each value")
@@ -37,6 +37,6 @@ class Weighted(_Weighted[V]):
         if sum(weights) >= 2**63 or not (weigh is None or callable(weigh)):
             raise damaged("the weights are too large, or weigh is not a function")
         source = iter(weights)
-        self._set_weigh(lambda _: next(source))
+        self._rankring_set_weigh(lambda _: next(source))
         yield
-        self._set_weigh(weigh)
+        self._rankring_set_weigh(weigh)

@@ -41,8 +41,8 @@ EDITS = {
     "pop": pop_first,
     "clear": lambda c: c.clear(),
     "shrink": lambda c: c.shrink_to_fit(),
-    "swap": lambda c: c._swap(make(type(c))),
-    "be swapped": lambda c: make(type(c))._swap(c),
+    "swap": lambda c: c._rankring_swap(make(type(c))),
+    "be swapped": lambda c: make(type(c))._rankring_swap(c),
     "init": lambda c: c.__init__(*arguments_for(type(c), range(3))),
     "reverse": lambda c: c.reverse(),
     "setstate": lambda c: c.__setstate__(make(type(c)).__getstate__()),
@@ -169,8 +169,8 @@ def test_an_interrupted_sort_is_done_or_not_begun(cls):
             sys.setprofile(None)
             break
         except KeyboardInterrupt:
-            assert container._stored() in ([7, 3, 9, 1, 5], [1, 3, 5, 7, 9])
-    assert (allowed > 1, container._stored()) == (True, [1, 3, 5, 7, 9])
+            assert container._rankring_stored() in ([7, 3, 9, 1, 5], [1, 3, 5, 7, 9])
+    assert (allowed > 1, container._rankring_stored()) == (True, [1, 3, 5, 7, 9])
 
 
 def test_a_failed_extend_adds_nothing(kind):

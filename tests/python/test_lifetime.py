@@ -103,7 +103,7 @@ def test_a_container_cannot_turn_into_another_kind(cls, kind):
         with pytest.raises(TypeError):
             cls().__class__ = kind
         with pytest.raises(TypeError):
-            cls()._swap(kind())
+            cls()._rankring_swap(kind())
 
 
 def test_compiled_methods_survive_any_arguments(cls):
@@ -126,7 +126,7 @@ def test_compiled_methods_survive_any_arguments(cls):
             method([], 0)
         container = cls.__base__()
         for arguments in calls:
-            container._assign(make(cls, [2, 1]))
+            container._rankring_assign(make(cls, [2, 1]))
             with contextlib.suppress(*errors):
                 method(container, *arguments)
             assert len(container) == len(list(islice(container, 9))) or len(container) > 9

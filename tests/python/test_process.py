@@ -118,7 +118,7 @@ def test_each_allocation_fails_in_turn(cls, run_alone):
         keys = [(n,) if "Interval" not in Kind.__name__ else 2 * n for n in range(70)]
         calls = [
             lambda c: append(c, 999),
-            lambda c: c._assign(c),
+            lambda c: c._rankring_assign(c),
             lambda c: c.move_range(3, 40, 20),
             lambda c: c.shrink_to_fit(),
             lambda c: c.reverse(),

@@ -81,7 +81,7 @@ struct container_calls {
   }
 
   /// Puts the stored elements in the `order` of their positions. Returns false, and does nothing,
-  /// if there has been an edit since `_edits()` was `number`.
+  /// if there has been an edit since `_rankring_edits()` was `number`.
   static bool permute(self_type& self, handle order, handle number) {
     const std::size_t seen = read_count(number, PyExc_OverflowError);
     std::vector<std::size_t> positions;
@@ -139,11 +139,11 @@ binding& bind_container(const char* name, const char* iterator_name) {
 
   def<"__reversed__()", calls::backward>(bound);
   def<"__sizeof__()", calls::size_in_bytes>(bound);
-  def<"_iterate(indexes, part=0, lenient=False)", calls::iterate>(bound);
-  def<"_edits()", calls::edits>(bound);
-  def<"_swap(other)", calls::swap>(bound);
-  def<"_assign(other)", calls::assign>(bound);
-  def<"_permute(order, edits)", calls::permute>(bound);
+  def<"_rankring_iterate(indexes, part=0, lenient=False)", calls::iterate>(bound);
+  def<"_rankring_edits()", calls::edits>(bound);
+  def<"_rankring_swap(other)", calls::swap>(bound);
+  def<"_rankring_assign(other)", calls::assign>(bound);
+  def<"_rankring_permute(order, edits)", calls::permute>(bound);
   def<"clear()", calls::clear>(bound, "Remove all elements. O(n).");
   def<"shrink_to_fit()", calls::shrink_to_fit>(
       bound, "Free the memory left over from a larger size. O(n).");

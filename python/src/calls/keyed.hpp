@@ -100,8 +100,8 @@ void bind_keyed(binding& bound) {
   using calls = keyed_calls<Items>;
   bound.as_sequence.sq_contains = calls::contains_slot;
   if constexpr (!is_dict<Items>) {
-    def<"_search(value, start, stop)", calls::search>(bound);
-    def<"_erase(value)", calls::erase>(bound);
+    def<"_rankring_search(value, start, stop)", calls::search>(bound);
+    def<"_rankring_erase(value)", calls::erase>(bound);
     def<"contains(key)", calls::contains>(bound, "Return whether key is present, as `in` does.");
     def<"erase(key)", calls::erase>(bound,
                                     "Remove key, and return whether it was present. O(log n).");

@@ -123,7 +123,7 @@ template <class Items>
 void bind_ranked(binding& bound) {
   using calls = ranked_calls<Items>;
   bind_keyed<Items>(bound);
-  def<"_ranks_of(keys, ranks)", calls::ranks_of>(bound);
+  def<"_rankring_ranks_of(keys, ranks)", calls::ranks_of>(bound);
 
   def_insert<Items, "push_front(key)", "push_front(key, value)", calls::push_front>(
       bound, "Add key at the front. Return False if it is already present. O(log n).");

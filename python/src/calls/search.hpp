@@ -84,8 +84,8 @@ template <class Items>
 void bind_search(binding& bound) {
   using calls = search_calls<Items>;
   bound.as_sequence.sq_contains = calls::contains;
-  def<"_search(value, start, stop)", calls::search>(bound);
-  def<"_erase(value)", calls::erase>(bound);
+  def<"_rankring_search(value, start, stop)", calls::search>(bound);
+  def<"_rankring_erase(value)", calls::erase>(bound);
   def<"count(value)", calls::count>(bound, "Return the number of elements that equal value. O(n).");
 }
 

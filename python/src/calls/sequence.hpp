@@ -122,7 +122,7 @@ binding& bind_sequence(const char* name, const char* iterator_name) {
   bound.as_mapping.mp_ass_subscript = calls::set;
   bound.as_sequence.sq_item = item_at;
 
-  def<"_refill(iterable)", calls::refill>(bound);
+  def<"_rankring_refill(iterable)", calls::refill>(bound);
   def<"pop(index=-1)", calls::pop>(bound,
                                    "Remove and return self[index]. O(log n). Raises IndexError.");
   if constexpr (is_keyed<Items>) {
@@ -135,7 +135,7 @@ binding& bind_sequence(const char* name, const char* iterator_name) {
     def<"insert(index, value)", calls::insert>(bound, "Add value before self[index]. O(log n).");
   }
   if constexpr (!is_list<Items>) {
-    def<"_append_all(distinct)", calls::append_all>(bound);
+    def<"_rankring_append_all(distinct)", calls::append_all>(bound);
     def<"size()", calls::size>(bound, "Return the number of elements, as len() does.");
     def<"empty()", calls::empty>(bound, "Return whether there are no elements.");
     def<"at(index)", calls::at>(bound,

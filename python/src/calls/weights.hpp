@@ -67,8 +67,8 @@ struct weight_calls {
 template <class Items>
 void bind_weights(binding& bound) {
   using calls = weight_calls<Items>;
-  def<"_weigh()", calls::weigh>(bound);
-  def<"_set_weigh(weigh)", calls::set_weigh>(bound);
+  def<"_rankring_weigh()", calls::weigh>(bound);
+  def<"_rankring_set_weigh(weigh)", calls::set_weigh>(bound);
   def<"total_weight()", calls::total>(bound, "Return the sum of all weights. O(1).");
   def<"weight_at(position)", calls::weight_at>(
       bound, "Return the weight of the element at position. O(log n). Raises IndexError.");

@@ -142,7 +142,7 @@ void bind_dict(const char* name, const char* iterator_name) {
   bind_ranked<Items>(bound);
   bound.as_mapping.mp_subscript = slot<calls::get_item, handle>;
   bound.as_mapping.mp_ass_subscript = calls::set_item;
-  def<"_get(key, default)", calls::get>(bound);
+  def<"_rankring_get(key, default)", calls::get>(bound);
   def<"get(key, default=None)", calls::get>(
       bound, "Return the value of key, or default if it is absent. O(1).");
   def<"setdefault(key, default=None)", calls::set_default>(

@@ -77,8 +77,8 @@ void bind_list(const char* name, const char* iterator_name) {
   if constexpr (is_weighted<Items>) bind_weights<Items>(bound);
   bound.as_sequence.sq_repeat = calls::template multiply<false>;
   bound.as_sequence.sq_inplace_repeat = calls::template multiply<true>;
-  def<"_slice(indexes)", sequence_calls<Items>::get>(bound);
-  def<"_extend(iterable)", calls::extend>(bound);
+  def<"_rankring_slice(indexes)", sequence_calls<Items>::get>(bound);
+  def<"_rankring_extend(iterable)", calls::extend>(bound);
   def<"extend(iterable)", calls::extend>(bound, "Append each element of iterable.");
   def<"appendleft(value)", calls::append_left>(bound, "Add value at the front. O(log n).");
   def<"extendleft(iterable)", calls::extend_left>(

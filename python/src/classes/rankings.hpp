@@ -111,8 +111,8 @@ inline void bind_interval_ranking() {
       "Raises IndexError for the rank, and OverflowError for the ids or the size.");
   def<"intervals()", first_intervals>(
       bound, "Return the maximal runs of consecutive ids in rank order, as (first, count) pairs.");
-  def<"_first_intervals(limit)", first_intervals>(bound);
-  def<"_sort_intervals()", sort_intervals>(bound);
+  def<"_rankring_first_intervals(limit)", first_intervals>(bound);
+  def<"_rankring_sort_intervals()", sort_intervals>(bound);
   bound.finish();
 }
 

@@ -44,7 +44,7 @@ class id_key {
 
   static std::optional<std::int64_t> equal_id(const guard& container, handle object) {
     const auto finder =
-        reference::from(run(PyObject_GetAttrString, container.owner(), "_equal_integer"));
+        reference::from(run(PyObject_GetAttrString, container.owner(), "_rankring_equal_integer"));
     const auto id = reference::from(run(PyObject_CallOneArg, finder.get(), object));
     return id.get() == Py_None ? std::nullopt : integer_id(id.get());
   }
