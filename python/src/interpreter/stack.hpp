@@ -7,28 +7,23 @@
 #include <cstdint>
 
 #include "interpreter/interpreter.hpp"
-
-#ifdef __linux__
-#include <pthread.h>
-#endif
+#include "interpreter/stack_extent.hpp"
 
 namespace rankring::python {
 
 #ifdef __linux__
-/// Raises RecursionError if little more of the stack is left than raising it takes.
+/// Whether little more of the stack is left than raising an error takes.
+inline bool is_nearly_full(const stack_extent& stack) noexcept {
+  const auto left = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) - stack.lowest;
+  return left < std::min<std::size_t>(64 << 10, stack.size / 4);
+}
+
+/// Raises RecursionError if the stack is nearly full.
 inline void check_stack() {
-  thread_local void* lowest = nullptr;
-  thread_local std::size_t size = 0;
-  if (size == 0) {
-    pthread_attr_t attributes;
-    size = 1;  // so that a failure is not repeated
-    if (pthread_getattr_np(pthread_self(), &attributes) != 0) return;
-    pthread_attr_getstack(&attributes, &lowest, &size);
-    pthread_attr_destroy(&attributes);
-  }
-  const auto left = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) -
-                    reinterpret_cast<std::uintptr_t>(lowest);
-  if (left < std::min<std::size_t>(64 << 10, size / 4)) {
+  thread_local stack_extent stack = measure_stack();
+  if (!is_nearly_full(stack)) return;
+  stack = measure_stack();  // the program may have raised its limit since
+  if (is_nearly_full(stack)) {
     fail(PyExc_RecursionError, "containers are nested too deeply for this thread's stack");
   }
 }
