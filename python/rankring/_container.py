@@ -1,70 +1,51 @@
-"""What all classes share: sorting, copying and pickling, written over their compiled bases."""
+"""What all classes share, written over their compiled bases.
+
+As in the built-ins, one call does not go through another that a subclass may have overridden. It
+takes a private one, whose name begins with `_rankring_` so that no subclass has it by chance.
+"""
 
 from __future__ import annotations
 
-import contextlib
-import operator
 import random
-from abc import abstractmethod
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from types import MemberDescriptorType
-from typing import TYPE_CHECKING, Any, Generic, SupportsIndex, TypeVar, cast
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, overload
 
 from . import _core
+from ._copies import Copied
+from ._typing import K, T, V
 
-# To a type checker, each mixin derives from the compiled calls that it uses.
 if TYPE_CHECKING:
-    from typing_extensions import Self
+    from ._core import _Container, _Dict
 
-    from ._core import _Container
-else:
-    _Container = Generic
-
-T = TypeVar("T")
-V = TypeVar("V")
-K = TypeVar("K", bound=Hashable)
-
-PICKLE_FORMAT = 1
-HOOKS = {"__reduce__", "__reduce_ex__", "__getstate__", "__setstate__"}
 MOST_LISTED = 2**31
 EVERYTHING = slice(None)
+# In these, an object stands for its whole element. The others take the slower way of sorting
+# positions, since a cursor or a weight may belong to one of two places that hold the same object.
+SORTED_DIRECTLY = (
+    _core.TreeListBase,
+    _core.RankingBase,
+    _core.RankedDictBase,
+    _core.WeightedDictBase,
+)
 
 
-def damaged(problem: str) -> ValueError:
-    return ValueError(f"damaged rankring pickle: {problem}")
-
-
-def slots_of(cls: type) -> dict[str, MemberDescriptorType]:
-    return {
-        name: member
-        for base in reversed(cls.__mro__)
-        if vars(base).get("__slots__", ()) not in ((), ("__weakref__",))
-        for name, member in vars(base).items()
-        if isinstance(member, MemberDescriptorType)
-    }
-
-
-class Container(_Container[T]):
+class Container(Copied[T]):
     __slots__ = ()
-
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        # As for the built-ins, copy.copy follows a list or a dict that pickles in its own way.
-        pickles_its_way = any(getattr(cls, hook) is not getattr(Container, hook) for hook in HOOKS)
-        if pickles_its_way and cls.__copy__ is Container.__copy__:
-            cls.__copy__ = None  # type: ignore[method-assign, assignment]
 
     def sort(self, *, key: Callable[[T], Any] | None = None, reverse: bool = False) -> None:
         """Sort stably, as list.sort does. A dict is sorted by its keys. O(n log n).
 
         If that fails, the order is unchanged. Raises ValueError if there is an edit meanwhile.
         """
-
-        def order(elements: list[Any]) -> list[int]:
+        edits = self._rankring_edits()
+        elements: list[Any] = self._rankring_stored()
+        if isinstance(self, SORTED_DIRECTLY):
+            elements.sort(key=key, reverse=reverse)
+            check_unedited(self, self._rankring_arrange(elements, edits))
+        else:
             keys = elements if key is None else [key(element) for element in elements]
-            return sorted(range(len(keys)), key=keys.__getitem__, reverse=reverse)
-
-        self._rankring_rearrange(order)
+            order = sorted(range(len(keys)), key=keys.__getitem__, reverse=reverse)
+            check_unedited(self, self._rankring_permute(order, edits))
 
     def shuffle(self, rng: random.Random | None = None) -> None:
         """Put the elements in the order that rng.shuffle, or random.shuffle, gives a list."""
@@ -74,95 +55,35 @@ class Container(_Container[T]):
             (random if rng is None else rng).shuffle(positions)
             return positions
 
-        self._rankring_rearrange(order)
+        rearrange(self, order)
 
-    def _rankring_rearrange(self, order: Callable[[list[T]], Iterable[int]]) -> None:
-        if len(self) > MOST_LISTED:
-            raise MemoryError(f"cannot handle {len(self)} elements one by one")
-        edits = self._rankring_edits()
-        if not self._rankring_permute(order(self._rankring_stored()), edits):
-            raise ValueError(f"{type(self).__name__} modified while it was being reordered")
 
-    def _rankring_stored(self) -> list[T]:
-        return list(self._rankring_iterate(EVERYTHING, lenient=True))
+def rearrange(container: _Container[T], order: Callable[[list[T]], Iterable[int]]) -> None:
+    edits = container._rankring_edits()
+    positions = order(container._rankring_stored())
+    check_unedited(container, container._rankring_permute(positions, edits))
 
-    def copy(self) -> Self:
-        """Return a shallow copy. O(n), and nothing is hashed, compared or weighed."""
-        return Container.__copy__(self)
 
-    def __copy__(self) -> Self:
-        cls = type(self)
-        if hasattr(cls, "__getnewargs_ex__"):
-            arguments, keywords = cast(Any, self).__getnewargs_ex__()
-        elif hasattr(cls, "__getnewargs__"):
-            arguments, keywords = cast(Any, self).__getnewargs__(), {}
-        else:
-            arguments, keywords = (), {}
-        twin = cls.__new__(cls, *arguments, **keywords)
-        twin._rankring_assign(self)
-        twin._rankring_set_attributes(self._rankring_attributes())
-        return twin
-
-    def __reduce_ex__(self, protocol: SupportsIndex, /) -> str | tuple[Any, ...]:
-        # Protocol 2's recipe, __new__ and then __setstate__, works in the older ones too. It makes
-        # the container before its elements, so they may refer to it.
-        return super().__reduce_ex__(max(operator.index(protocol), 2))
-
-    def __getstate__(self) -> tuple[int, object, dict[str, object]]:
-        return PICKLE_FORMAT, self._rankring_content(), self._rankring_attributes()
-
-    def __setstate__(self, state: object) -> None:
-        match state:
-            case (int(version), *_) if version != PICKLE_FORMAT:
-                raise ValueError(
-                    f"rankring {_core.__version__} cannot read pickle format {version}"
-                )
-            case (int(), content, dict(attributes)) if all(isinstance(n, str) for n in attributes):
-                restored = self._rankring_restored(content)
-                self._rankring_set_attributes(attributes)
-                self._rankring_swap(restored)
-            case _:
-                raise damaged("the state is not (format, content, attributes)")
-
-    def _rankring_content(self) -> object:
-        """Return what a pickle holds of the elements."""
-        return self._rankring_stored()
-
-    @staticmethod
-    @abstractmethod
-    def _rankring_restored(content: object) -> Container[Any]:
-        """Return a new container with that `_rankring_content`."""
-
-    def _rankring_attributes(self) -> dict[str, object]:
-        """Return what the object keeps in its `__dict__` and `__slots__`."""
-        attributes = dict(vars(self)) if type(self).__dictoffset__ else {}
-        for name, slot in slots_of(type(self)).items():
-            with contextlib.suppress(AttributeError):
-                attributes[name] = slot.__get__(self)
-        return attributes
-
-    def _rankring_set_attributes(self, attributes: dict[str, object]) -> None:
-        """Set all of them, or raise an error and set none."""
-        slots = slots_of(type(self))
-        if not type(self).__dictoffset__ and (homeless := attributes.keys() - slots.keys()):
-            raise damaged(f"a {type(self).__name__} has no attribute {min(homeless)!r}")
-        for name, value in attributes.items():
-            if name in slots:
-                slots[name].__set__(self, value)
-            else:
-                vars(self)[name] = value
+def check_unedited(container: object, reordered: bool) -> None:
+    if not reordered:
+        raise ValueError(f"{type(container).__name__} modified while it was being reordered")
 
 
 def backward(elements: Sequence[object]) -> Iterable[int]:
     return reversed(range(len(elements)))
 
 
-def as_list(content: object) -> list[Any]:
-    if not isinstance(content, list):
-        raise damaged("the content is not a list")
-    return content
+@overload
+def as_builtin(container: _Dict[K, V]) -> dict[K, V]: ...  # type: ignore[overload-overlap]
+@overload
+def as_builtin(container: _Container[T]) -> list[T]: ...
+def as_builtin(container: object) -> object:
+    """Return a shallow dict of one of the dicts, and a list of any other container.
 
-
-def check_distinct(restored: Container[Any], keys: Sequence[object]) -> None:
-    if len(restored) != len(keys):
-        raise damaged("a key is repeated")
+    Pass it as `default=` to json, orjson or msgpack. Raises TypeError for any other object.
+    """
+    if not isinstance(container, Container):
+        raise TypeError(f"an object of type {type(container).__name__} is not a rankring container")
+    if (size := container._rankring_size()) > MOST_LISTED:
+        raise MemoryError(f"cannot handle {size} elements one by one")
+    return dict(container.items()) if isinstance(container, Mapping) else list(container)

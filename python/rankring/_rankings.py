@@ -7,15 +7,19 @@ from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from . import _core
 from ._arrays import Ranked
-from ._container import K, as_list, backward, check_distinct, damaged
+from ._container import backward, rearrange
+from ._pickles import as_list, check_distinct, damaged
+from ._pydantic import ModelField
 from ._sequences import REPR_ITEMS, Keyed, short_list
+from ._set_operators import SetOperators
+from ._typing import K
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
 
 @_core.own_methods
-class Ranking(Keyed[K], Ranked[K], _core.RankingBase[K]):
+class Ranking(Keyed[K], Ranked[K], SetOperators[K], ModelField, _core.RankingBase[K]):
     """Unique hashable keys in an order that is set by hand.
 
     The rank of a key, the key at a rank, and moving a key anywhere are all O(log n).
@@ -25,6 +29,10 @@ class Ranking(Keyed[K], Ranked[K], _core.RankingBase[K]):
     __module__ = "rankring"
     __slots__ = ("__weakref__",)
 
+    @overload
+    def __init__(self) -> None: ...
+    @overload
+    def __init__(self, iterable: Iterable[K]) -> None: ...
     def __init__(self, iterable: Iterable[K] = ()) -> None:
         self._rankring_refill(iterable)
 
@@ -44,6 +52,13 @@ class Ranking(Keyed[K], Ranked[K], _core.RankingBase[K]):
         restored = Ranking(keys := as_list(content))
         check_distinct(restored, keys)
         return restored
+
+    @classmethod
+    def _rankring_validated(cls, elements: Any) -> object:
+        try:
+            return cls(elements)
+        except TypeError as error:  # an unhashable key, which pydantic reports as a ValueError
+            raise ValueError(str(error)) from error
 
 
 @_core.own_methods
@@ -76,7 +91,7 @@ class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
         """Undo intervals(). Raises ValueError if two of the (first, count) pairs overlap."""
         result = cls()
         for first, count in intervals:
-            if not result.insert_interval(len(result), first, count):
+            if not result.insert_interval(result._rankring_size(), first, count):
                 raise ValueError(f"the interval ({first}, {count}) overlaps an earlier one")
         return result
 
@@ -92,7 +107,7 @@ class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
         """Append each absent id, or none if that fails. A range of new ids takes O(log n)."""
         ids = IntervalRanking(iterable)
         match ids._rankring_first_intervals(2):
-            case [(first, count)] if self.insert_interval(len(self), first, count):
+            case [(first, count)] if self.insert_interval(self._rankring_size(), first, count):
                 pass
             case _:
                 super().extend(ids)
@@ -109,7 +124,7 @@ class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
 
     def reverse(self) -> None:
         """Reverse the order, which gives each id of a run an interval of its own."""
-        self._rankring_rearrange(backward)
+        rearrange(self, backward)
 
     def __repr__(self) -> str:
         name = type(self).__name__
@@ -132,7 +147,7 @@ class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
         return next((n for n in (guess, -1) if hash(n) == hash(value) and n == value), None)
 
     def _rankring_content(self) -> object:
-        return self.intervals()
+        return _core.IntervalRankingBase.intervals(self)
 
     @staticmethod
     def _rankring_restored(content: object) -> IntervalRanking:

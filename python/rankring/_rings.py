@@ -2,21 +2,27 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, Generic, SupportsIndex, overload
+from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from . import _core
-from ._container import K, T, backward, check_distinct, damaged
+from ._container import backward, rearrange
+from ._pickles import check_distinct, damaged
 from ._sequences import Keyed, Listlike
+from ._typing import K, Subscriptable, T
 
 if TYPE_CHECKING:
     from ._core import _Ring
 else:
-    _Ring = Generic
+    _Ring = Subscriptable
 
 
 class Circular(Listlike[T], _Ring[T]):
     __slots__ = ()
 
+    @overload
+    def __init__(self, *, position: SupportsIndex = 0) -> None: ...
+    @overload
+    def __init__(self, iterable: Iterable[T], position: SupportsIndex = 0) -> None: ...
     def __init__(self, iterable: Iterable[T] = (), position: SupportsIndex = 0) -> None:
         position = operator.index(position)
         self._rankring_refill(iterable)
@@ -25,19 +31,14 @@ class Circular(Listlike[T], _Ring[T]):
 
     def reverse(self) -> None:
         """Reverse container(). The cursor stays on its element. O(n log n)."""
-        self._rankring_rearrange(backward)
-
-    def _rankring_stored(self) -> list[T]:
-        return self.container()
+        rearrange(self, backward)
 
     def _rankring_content(self) -> object:
-        while True:  # another thread may come between the two calls
-            edits, content = self._rankring_edits(), (self.container(), self.position())
-            if edits == self._rankring_edits():
-                return content
+        twin = self._rankring_plain_copy()  # which no other thread edits
+        return twin.container(), twin.position()
 
 
-def restored_as(kind: type[Circular[Any]], content: object) -> Circular[Any]:
+def restored_as(kind: type[Ring[Any] | KeyedRing[Any]], content: object) -> Circular[Any]:
     match content:
         case (list(elements), int(position)) if 0 <= position < max(len(elements), 1):
             restored = kind(elements)

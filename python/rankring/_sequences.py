@@ -5,16 +5,17 @@ from __future__ import annotations
 import reprlib
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Generic, SupportsIndex
+from typing import TYPE_CHECKING, SupportsIndex
 
-from ._container import Container, K, T
+from ._container import Container
+from ._typing import K, Subscriptable, T
 
 if TYPE_CHECKING:
     from typing_extensions import Self
 
     from ._core import _Sequence, _Sized
 else:
-    _Sequence = _Sized = Generic
+    _Sequence = _Sized = Subscriptable
 
 REPR_ITEMS = 10
 
@@ -29,6 +30,10 @@ def short_list(first_items: Iterable[object]) -> str:
     return f"[{', '.join(shown)}]"
 
 
+def not_found(container: object, value: object) -> ValueError:
+    return ValueError(f"{reprlib.repr(value)} is not in the {type(container).__name__}")
+
+
 class Searchable(Container[T], _Sequence[T]):
     __slots__ = ()
 
@@ -38,16 +43,13 @@ class Searchable(Container[T], _Sequence[T]):
         """Return the first index of value in self[start:stop]. Raises ValueError if it has none."""
         found = self._rankring_search(value, start, stop)
         if found is None:
-            raise self._rankring_not_found(value)
+            raise not_found(self, value)
         return found
 
     def remove(self, value: T) -> None:
         """Remove the first element that equals value. Raises ValueError if there is none."""
         if not self._rankring_erase(value):
-            raise self._rankring_not_found(value)
-
-    def _rankring_not_found(self, value: object) -> ValueError:
-        return ValueError(f"{reprlib.repr(value)} is not in the {type(self).__name__}")
+            raise not_found(self, value)
 
 
 class Listlike(Searchable[T], _Sized[T]):
@@ -66,6 +68,10 @@ class Listlike(Searchable[T], _Sized[T]):
     def discard(self, value: T) -> None:
         """Remove the first element that equals value, if there is one."""
         self._rankring_erase(value)
+
+    def copy(self) -> Self:
+        """Return a shallow copy. O(n), and no key is hashed or compared."""
+        return self._rankring_copy()
 
     def __copy__(self) -> Self:
         return self.copy()

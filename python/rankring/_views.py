@@ -7,7 +7,8 @@ from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, SupportsIndex, cast, overload
 
-from ._container import EVERYTHING, K, T, V
+from ._container import EVERYTHING
+from ._typing import K, T, V
 
 if TYPE_CHECKING:
     from ._core import _Dict
@@ -27,6 +28,9 @@ class View(Generic[T]):
         """A read-only proxy of the dict."""
         return MappingProxyType(cast(Mapping[Any, Any], self._mapping))
 
+    def __len__(self) -> int:
+        return self._mapping._rankring_size()
+
     def __iter__(self) -> Iterator[T]:
         return self._mapping._rankring_iterate(EVERYTHING, self._part)
 
@@ -40,7 +44,7 @@ class View(Generic[T]):
     def __getitem__(self, index: SupportsIndex | slice, /) -> Any:
         if isinstance(index, slice):
             return list(self._mapping._rankring_iterate(index, self._part, True))
-        item = self._mapping.item_at(index)
+        item = self._mapping._rankring_item_at(index)
         return item if self._part == ITEM else item[self._part]
 
     @reprlib.recursive_repr()
@@ -51,6 +55,9 @@ class View(Generic[T]):
 class RankedKeys(View[K], KeysView[K]):
     __slots__ = ()
     _part = KEY
+
+    def __contains__(self, key: object) -> bool:
+        return self._mapping._rankring_get(key, ABSENT) is not ABSENT
 
 
 class RankedValues(View[V], ValuesView[V]):

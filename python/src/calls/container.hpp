@@ -3,13 +3,17 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <vector>
 
 #include "interpreter/binding.hpp"
+#include "interpreter/builtin_sequence.hpp"
 #include "interpreter/interpreter.hpp"
 #include "interpreter/positions.hpp"
-#include "operations/elements.hpp"
+#include "interpreter/stack.hpp"
+#include "operations/inserts.hpp"
 #include "operations/iterator.hpp"
+#include "operations/reorder.hpp"
 #include "state/guarded.hpp"
 #include "state/kinds.hpp"
 #include "state/lifetime.hpp"
@@ -54,6 +58,17 @@ struct container_calls {
     return static_cast<std::size_t>(Py_TYPE(self.owner())->tp_basicsize) + self.bytes();
   }
 
+  /// The elements, or a dict's keys, in their stored order.
+  static auto stored(const self_type& self) {
+    check_stack();  // printing, pickling and copying recurse through here
+    check_one_by_one(self.size(), tree_list::max_size());
+    std::vector<std::decay_t<decltype(key_in(self.stored().front()))>> keys;
+    keys.reserve(self.size());
+    for (const auto& element : self.stored()) keys.push_back(key_in(element));
+    return keys;
+  }
+
+  static std::size_t size(const self_type& self) { return self.size(); }
   static std::uint64_t edits(const self_type& self) { return self.edits(); }
   static void clear(self_type& self) { self.clear(); }
   static void swap(self_type& self, handle other) { self.swap(same_kind(self, other)); }
@@ -61,6 +76,13 @@ struct container_calls {
   static void assign(self_type& self, handle other) {
     const self_type& source = same_kind(self, other);
     self.replace([&](Items& items) { items = source.items(); }, source.weigh);
+  }
+
+  /// A copy of the package's own class, also if this container is of a subclass.
+  static reference plain_copy(const self_type& self) {
+    reference copy = lifetime<Items>::create_plain(self);
+    assign(content_of<Items>(copy.get()), self.owner());
+    return copy;
   }
 
   static void shrink_to_fit(self_type& self) {
@@ -73,50 +95,50 @@ struct container_calls {
     const position target(new_index);
     const std::size_t from = source.range(count, self.size());
     const std::size_t to = target.range(count, self.size());
+    if (count == 0 || from == to) return;
     self.edit([&](Items& items) { items.move_range(from, count, to); });
+  }
+
+  static void swap_at(self_type& self, handle first, handle second) {
+    const position a(first);
+    const position b(second);
+    const std::size_t i = a.element(self.size());
+    const std::size_t j = b.element(self.size());
+    if (i != j) self.edit([&](Items& items) { items.swap_at(i, j); });
   }
 
   static void reverse(self_type& self) {
     self.edit([](Items& items) { items.reverse_range(0, items.size()); });
   }
 
-  /// Puts the stored elements in the `order` of their positions. Returns false, and does nothing,
-  /// if there has been an edit since `_rankring_edits()` was `number`.
-  static bool permute(self_type& self, handle order, handle number) {
+  /// Whether there has been an edit since `_rankring_edits()` was `number`.
+  static bool edited_since(const self_type& self, handle number) {
     const std::size_t seen = read_count(number, PyExc_OverflowError);
-    std::vector<std::size_t> positions;
-    drain(iterate_over(order, tree_list::max_size()),
-          [&](handle at) { positions.push_back(read_count(at, PyExc_IndexError)); });
-    if (self.edits() != seen) return false;
-    std::vector<bool> taken(self.size() == positions.size() ? self.size() : 0);
-    for (const std::size_t at : positions) {
-      if (at >= taken.size() || taken[at]) fail(PyExc_ValueError, "expected a permutation");
-      taken[at] = true;
-    }
-    if (positions.empty()) return self.size() == 0;
-    rearrange(self, positions);
+    return self.edits() != seen;
+  }
+
+  /// Puts the stored elements in the `order` of their positions, unless `edited_since(edits)`.
+  /// Returns whether it did.
+  static bool rearrange(self_type& self, handle order, handle edits) {
+    const std::vector<std::size_t> positions = read_permutation(order);
+    if (edited_since(self, edits)) return false;
+    if (positions.size() != self.size()) fail(PyExc_ValueError, "expected a position for each");
+    if (!positions.empty()) self.edit([&](Items& items) { permute(items, positions); });
     return true;
   }
 
-  static void rearrange(self_type& self, const std::vector<std::size_t>& positions) {
+  /// The same, given the list of `_rankring_stored()` in the new order.
+  static bool arrange(self_type& self, handle list, handle edits) {
+    if (edited_since(self, edits)) return false;
+    if (!is_builtin_sequence(list)) fail(PyExc_TypeError, "expected a list");
+    if (objects_in(list).empty()) return true;
     if constexpr (is_list<Items>) {
-      const auto elements = elements_at(self.items(), all_of(self));
-      self.replace(
-          [&](Items& items) {
-            for (const std::size_t at : positions) items.push_back(elements[at]);
-          },
-          self.weigh);
+      self.replace([&](Items& items) { append_builtin(items, list); }, {});
     } else {
-      // Each goes to the back in turn. That hashes no key, and a ring's cursor goes along.
-      self.edit([&](Items& items) {
-        auto waiting = id_ranking::iota(0, positions.size());
-        for (const std::size_t at : positions) {
-          const auto id = static_cast<std::int64_t>(at);
-          items.move_range(waiting.rank_of(id).value_or(0), 1, items.size() - 1);
-          waiting.erase(id);
-        }
-      });
+      const auto positions = positions_by_identity(self.items(), objects_in(list));
+      self.edit([&](Items& items) { permute(items, positions); });
     }
+    return true;
   }
 };
 
@@ -140,10 +162,16 @@ binding& bind_container(const char* name, const char* iterator_name) {
   def<"__reversed__()", calls::backward>(bound);
   def<"__sizeof__()", calls::size_in_bytes>(bound);
   def<"_rankring_iterate(indexes, part=0, lenient=False)", calls::iterate>(bound);
+  def<"_rankring_stored()", calls::stored>(bound);
+  def<"_rankring_size()", calls::size>(bound);
+  def<"_rankring_plain_copy()", calls::plain_copy>(bound);
   def<"_rankring_edits()", calls::edits>(bound);
   def<"_rankring_swap(other)", calls::swap>(bound);
   def<"_rankring_assign(other)", calls::assign>(bound);
-  def<"_rankring_permute(order, edits)", calls::permute>(bound);
+  def<"_rankring_permute(order, edits)", calls::rearrange>(bound);
+  if constexpr (one_of<Items, tree_list, object_ranking> || is_dict<Items>) {
+    def<"_rankring_arrange(elements, edits)", calls::arrange>(bound);
+  }
   def<"clear()", calls::clear>(bound, "Remove all elements. O(n).");
   def<"shrink_to_fit()", calls::shrink_to_fit>(
       bound, "Free the memory left over from a larger size. O(n).");
@@ -161,6 +189,8 @@ binding& bind_container(const char* name, const char* iterator_name) {
   }
   if constexpr (holds_objects<Items> && !is_ring<Items>) {
     def<"reverse()", calls::reverse>(bound, "Reverse the order. O(n).");
+    def<"swap_at(i, j)", calls::swap_at>(
+        bound, "Let the elements at i and j change places. O(log n). Raises IndexError.");
   }
   return bound;
 }

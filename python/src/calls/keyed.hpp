@@ -58,40 +58,46 @@ struct keyed_calls {
     return edit_by_key(self, key, [](Items& items, auto probe) { return items.erase(probe); });
   }
 
-  static auto indexes_of(const self_type& self, key_type& first, key_type& second) {
-    return consistently(self,
-                        [&] { return std::pair{index_of(self, first), index_of(self, second)}; });
+  static auto positions_of(const self_type& self, key_type& first, key_type& second) {
+    return consistently(
+        self, [&] { return std::pair{position_of(self, first), position_of(self, second)}; });
   }
 
   static auto rename(self_type& self, handle object, handle new_object) {
     key_type key(self, object);
     auto new_key = key_type::to_store(self, new_object);
-    const auto [index, other] = indexes_of(self, key, new_key);
-    if (!index) fail_absent(object);
-    if (other && other != index) fail(PyExc_ValueError, "the new key is that of another element");
+    const auto [own, other] = positions_of(self, key, new_key);
+    if (!own) fail_absent(object);
+    if (other && other != own) fail(PyExc_ValueError, "the new key is that of another element");
     return self.edit([&](Items& items) { return items.rename(key.get(), new_key.get()); });
   }
 
-  template <bool After>
-  static auto move_beside(self_type& self, handle object, handle anchor_object) {
-    key_type anchor(self, anchor_object);
-    key_type key(self, object);
-    const auto [has_anchor, has_key] = consistently(
-        self, [&] { return std::pair{is_present(self, anchor), is_present(self, key)}; });
-    if (!has_anchor || !has_key) fail_absent(has_anchor ? object : anchor_object);
-    return self.edit([&](Items& items) {
-      return After ? items.move_after(key.get(), anchor.get())
-                   : items.move_before(key.get(), anchor.get());
-    });
+  /// Moves a key that was just found at `from`, and returns `from`.
+  static std::size_t move(self_type& self, key_type& key, std::size_t from, std::size_t to) {
+    if (from != to) self.edit([&](Items& items) { items.move_to(key.get(), to); });
+    return from;
   }
 
-  static auto move_to(self_type& self, handle object, handle rank) {
+  /// The same, into a gap between the elements as they stand.
+  static std::size_t move_into(self_type& self, key_type& key, std::size_t from, std::size_t gap) {
+    return move(self, key, from, from < gap ? gap - 1 : gap);
+  }
+
+  template <bool After>
+  static std::size_t move_beside(self_type& self, handle object, handle anchor_object) {
+    key_type anchor(self, anchor_object);
+    key_type key(self, object);
+    const auto [beside, from] = positions_of(self, anchor, key);
+    const std::size_t gap = found(beside, anchor_object) + (After ? 1 : 0);
+    return move_into(self, key, found(from, object), gap);
+  }
+
+  static std::size_t move_to(self_type& self, handle object, handle rank) {
     const position at(rank);
     key_type key(self, object);
-    const bool present = is_present(self, key);
+    const auto from = position_of(self, key);
     const std::size_t to = at.element(self.size());
-    if (!present) fail_absent(object);
-    return self.edit([&](Items& items) { return items.move_to(key.get(), to); });
+    return move(self, key, found(from, object), to);
   }
 };
 

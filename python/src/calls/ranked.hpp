@@ -53,9 +53,15 @@ struct ranked_calls {
     return !present;
   }
 
+  /// Moves a key to the front or the back, and returns its old rank, or nullopt if it is absent.
   static std::optional<std::size_t> try_move(self_type& self, key_type& key, bool to_back) {
-    return edit_by_key(self, key, [&](Items& items, auto probe) {
-      return to_back ? items.move_to_back(probe) : items.move_to_front(probe);
+    return key.resolve(self, [&](auto probe) {
+      const Items& now = self.items();
+      const bool stays = now.empty() || key.is(key_in(to_back ? now.back() : now.front()));
+      if (stays) return now.rank_of(probe);
+      return self.edit([&](Items& items) {
+        return to_back ? items.move_to_back(probe) : items.move_to_front(probe);
+      });
     });
   }
 
@@ -69,8 +75,11 @@ struct ranked_calls {
     const position at(rank);
     key_batch<Items> keys(self, iterable);
     const std::size_t gap = at.gap(self.size());
+    const std::vector<std::size_t> ranks = keys.ranks_in(self);
+    if (ranks.empty()) return 0;
+    const bool adjacent = ranks.back() - ranks.front() + 1 == ranks.size();
+    if (adjacent && ranks.front() <= gap && gap <= ranks.back() + 1) return ranks.size();
     const auto present = keys.probes(true);
-    if (present.empty()) return 0;
     return self.edit([&](Items& items) { return items.move_keys(present, gap); });
   }
 

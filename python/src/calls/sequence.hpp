@@ -1,6 +1,7 @@
 // The calls of a list, which all containers but the dicts have.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -8,6 +9,7 @@
 
 #include "calls/container.hpp"
 #include "interpreter/binding.hpp"
+#include "interpreter/builtin_sequence.hpp"
 #include "interpreter/interpreter.hpp"
 #include "interpreter/positions.hpp"
 #include "operations/compare.hpp"
@@ -72,12 +74,18 @@ struct sequence_calls {
   }
 
   static void refill(self_type& self, handle iterable) {
+    // A bare `__init__()` in a subclass's `__setstate__` is no edit, so the items are still put in.
+    if (self.size() == 0 && PyTuple_CheckExact(iterable) && PyTuple_GET_SIZE(iterable) == 0) return;
+    if constexpr (std::same_as<Items, tree_list>) {
+      if (is_builtin_sequence(iterable)) {
+        return self.replace([&](Items& items) { append_builtin(items, iterable); }, {});
+      }
+    }
     const reference source = source_of(self, iterable);
     self.clear();
     append_each(self, source);
   }
 
-  static std::size_t size(const self_type& self) { return self.size(); }
   static bool empty(const self_type& self) { return self.size() == 0; }
   static auto at(const self_type& self, handle index) { return element_at(self, position(index)); }
 
@@ -87,22 +95,13 @@ struct sequence_calls {
 
   /// Appends all of `distinct`, in which no two keys are equal, or else none.
   static void append_all(self_type& self, handle distinct) {
-    const auto put_all = [&](const auto& elements) {
-      if (elements.empty()) return;
-      self.edit([&](Items& items) {
-        const std::size_t size = items.size();
-        try {
-          for (const auto& element : elements) put(items, items.size(), element);
-        } catch (...) {
-          while (items.size() > size) take(items, items.size() - 1);
-          throw;
-        }
-      });
+    const auto add = [&](const auto& elements) {
+      if (!elements.empty()) self.edit([&](Items& items) { put_all(items, elements); });
     };
     if constexpr (is_keyed<Items>) {
-      put_all(key_batch<Items>(self, distinct).probes(false));
+      add(key_batch<Items>(self, distinct).probes(false));
     } else {
-      put_all(values_for(self, distinct));
+      add(values_for(self, distinct));
     }
   }
 };
@@ -136,7 +135,8 @@ binding& bind_sequence(const char* name, const char* iterator_name) {
   }
   if constexpr (!is_list<Items>) {
     def<"_rankring_append_all(distinct)", calls::append_all>(bound);
-    def<"size()", calls::size>(bound, "Return the number of elements, as len() does.");
+    def<"size()", container_calls<Items>::size>(bound,
+                                                "Return the number of elements, as len() does.");
     def<"empty()", calls::empty>(bound, "Return whether there are no elements.");
     def<"at(index)", calls::at>(bound,
                                 "Return one element, as [] does. O(log n). Raises IndexError.");

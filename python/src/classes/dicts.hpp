@@ -12,6 +12,7 @@
 #include "interpreter/interpreter.hpp"
 #include "interpreter/positions.hpp"
 #include "interpreter/results.hpp"
+#include "interpreter/special_method.hpp"
 #include "interpreter/stack.hpp"
 #include "keys/look_up.hpp"
 #include "keys/object_key.hpp"
@@ -26,13 +27,22 @@ namespace rankring::python {
 inline reference missing(handle dict, handle key) {
   static handle name = nullptr;
   if (!name) name = reference::from(PyUnicode_InternFromString("__missing__")).release();
-  if (_PyType_Lookup(Py_TYPE(dict), name)) {
+  if (const reference hook = special_method(dict, name)) {
     check_stack();  // a memo recurses through here
-    const auto hook = reference::from(run(PyObject_GetAttr, dict, name));
     return reference::from(run(PyObject_CallOneArg, hook.get(), key));
   }
   set_key_error(key);
   return {};
+}
+
+/// `setdefault` by way of a subclass's `__contains__`, `__getitem__` and `__setitem__`.
+inline reference set_default_by_hooks(handle dict, handle key, handle value) {
+  check_stack();  // one of them may call `setdefault`
+  if (checked(run(PySequence_Contains, dict, key)) == 1) {
+    return reference::from(run(PyObject_GetItem, dict, key));
+  }
+  checked(run(PyObject_SetItem, dict, key, value));
+  return reference(value);
 }
 
 template <class Items>
@@ -86,15 +96,20 @@ struct dict_calls {
     });
   }
 
+  /// Whether a subclass has its own way to find, read or store an item.
+  static bool has_item_hooks(const self_type& self) {
+    const PyTypeObject& type = *Py_TYPE(self.owner());
+    const binding& base = *binding_of<self_type>;
+    return type.tp_as_sequence->sq_contains != base.as_sequence.sq_contains ||
+           type.tp_as_mapping->mp_subscript != base.as_mapping.mp_subscript ||
+           type.tp_as_mapping->mp_ass_subscript != base.as_mapping.mp_ass_subscript;
+  }
+
   static reference set_default(self_type& self, handle object, handle given) {
     const handle value = given ? given : Py_None;
+    if (has_item_hooks(self)) return set_default_by_hooks(self.owner(), object, value);
     object_key key(self, object);
     if (const auto* old = find(self, key)) return reference(object_in(*old));
-    if (Py_TYPE(self.owner())->tp_as_mapping->mp_ass_subscript != set_item) {
-      // As in an OrderedDict, a subclass's `__setitem__` sees the new key.
-      checked(run(PyObject_SetItem, self.owner(), object, value));
-      return reference(value);
-    }
     auto stored = value_for(self, value);
     if constexpr (is_weighted<Items>) {
       if (const auto* old = find(self, key)) return reference(object_in(*old));  // G2
@@ -143,6 +158,7 @@ void bind_dict(const char* name, const char* iterator_name) {
   bound.as_mapping.mp_subscript = slot<calls::get_item, handle>;
   bound.as_mapping.mp_ass_subscript = calls::set_item;
   def<"_rankring_get(key, default)", calls::get>(bound);
+  def<"_rankring_item_at(rank)", calls::item_at>(bound);
   def<"get(key, default=None)", calls::get>(
       bound, "Return the value of key, or default if it is absent. O(1).");
   def<"setdefault(key, default=None)", calls::set_default>(

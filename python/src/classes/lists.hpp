@@ -8,6 +8,7 @@
 #include "calls/sequence.hpp"
 #include "calls/weights.hpp"
 #include "interpreter/binding.hpp"
+#include "interpreter/builtin_sequence.hpp"
 #include "interpreter/interpreter.hpp"
 #include "interpreter/positions.hpp"
 #include "operations/elements.hpp"
@@ -28,6 +29,12 @@ struct list_calls {
   static auto pop_left(self_type& self) { return erase_at(self, position(0)); }
 
   static void extend(self_type& self, handle iterable) {
+    if constexpr (!is_weighted<Items>) {
+      constexpr std::size_t few = 16;  // these go in faster one by one
+      if (is_builtin_sequence(iterable) && objects_in(iterable).size() > few) {
+        return self.edit([&](Items& items) { append_builtin(items, iterable); });
+      }
+    }
     shared::append_each(self, shared::source_of(self, iterable));
   }
 
@@ -77,7 +84,6 @@ void bind_list(const char* name, const char* iterator_name) {
   if constexpr (is_weighted<Items>) bind_weights<Items>(bound);
   bound.as_sequence.sq_repeat = calls::template multiply<false>;
   bound.as_sequence.sq_inplace_repeat = calls::template multiply<true>;
-  def<"_rankring_slice(indexes)", sequence_calls<Items>::get>(bound);
   def<"_rankring_extend(iterable)", calls::extend>(bound);
   def<"extend(iterable)", calls::extend>(bound, "Append each element of iterable.");
   def<"appendleft(value)", calls::append_left>(bound, "Add value at the front. O(log n).");

@@ -6,13 +6,13 @@
 #include <cstdint>
 #include <utility>
 
+#include "calls/container.hpp"
 #include "calls/keyed.hpp"
 #include "calls/search.hpp"
 #include "calls/sequence.hpp"
 #include "interpreter/binding.hpp"
 #include "interpreter/interpreter.hpp"
 #include "interpreter/positions.hpp"
-#include "interpreter/stack.hpp"
 #include "keys/look_up.hpp"
 #include "operations/elements.hpp"
 #include "operations/inserts.hpp"
@@ -27,11 +27,6 @@ struct ring_calls {
 
   static void check_not_empty(const self_type& self) {
     if (self.size() == 0) fail(PyExc_IndexError, "the ring is empty");
-  }
-
-  static auto container(const self_type& self) {
-    check_stack();  // pickling and copying recurse through here
-    return elements_at(self.stored(), all_of(self));
   }
 
   static std::size_t cursor(const self_type& self) { return self.items().position(); }
@@ -97,7 +92,7 @@ template <class Items>
 binding& bind_any_ring(const char* name, const char* iterator_name) {
   using calls = ring_calls<Items>;
   binding& bound = bind_sequence<Items>(name, iterator_name);
-  def<"container()", calls::container>(
+  def<"container()", container_calls<Items>::stored>(
       bound,
       "Return a list of the elements in their stored order, which the cursor does not rotate.");
   def<"position()", calls::cursor>(
@@ -149,8 +144,8 @@ inline void seek(guarded<key_ring>& self, handle object) {
 
 inline void move_after_current(guarded<key_ring>& self, handle object) {
   object_key key(self, object);
-  const auto move = [](key_ring& items, auto probe) { return items.move_after_current(probe); };
-  if (!edit_by_key(self, key, move)) fail_absent(object);
+  const std::size_t from = found(position_of(self, key), object);
+  keyed_calls<key_ring>::move_into(self, key, from, self.items().position() + 1);
 }
 
 inline void bind_keyed_ring() {

@@ -41,13 +41,19 @@ reference to_python(std::pair<First, Second> pair) {
   return tuple_of(std::move(pair.first), std::move(pair.second));
 }
 
+inline reference to_python(std::vector<reference> objects) {
+  auto list = reference::from(run(PyList_New, std::ssize(objects)));
+  Py_ssize_t at = 0;
+  for (reference& object : objects) PyList_SET_ITEM(list.get(), at++, object.release());
+  return list;
+}
+
 template <class T>
 reference to_python(std::vector<T> values) {
-  auto list = reference::from(run(PyList_New, 0));
-  for (T& value : values) {
-    checked(run(PyList_Append, list.get(), to_python(std::move(value)).get()));
-  }
-  return list;
+  std::vector<reference> objects;
+  objects.reserve(values.size());
+  for (T& value : values) objects.push_back(to_python(std::move(value)));
+  return to_python(std::move(objects));
 }
 
 }  // namespace rankring::python

@@ -28,6 +28,8 @@ class id_key {
   /// Only for a key that was found, or is to be stored.
   std::int64_t get() const noexcept { return id_.value_or(0); }
 
+  bool is(std::int64_t stored) const noexcept { return id_ == stored; }
+
   auto resolve(const guard& /*container*/, auto call) const {
     return id_ ? call(*id_) : decltype(call(get()))();
   }

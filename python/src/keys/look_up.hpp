@@ -1,6 +1,7 @@
 // Finding keys of either kind in a container.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -34,6 +35,12 @@ std::optional<std::size_t> index_of(const guarded<Items>& self, key_for<Items>& 
       return self.items().rank_of(probe);
     }
   });
+}
+
+/// The position of a key in the stored order. Only in a ring does it differ from the index.
+template <class Items>
+std::optional<std::size_t> position_of(const guarded<Items>& self, key_for<Items>& key) {
+  return key.resolve(self, [&](auto probe) { return self.stored().rank_of(probe); });
 }
 
 /// Returns `change(items, probe)`, an edit that does nothing, and is false, if the key is absent.
@@ -77,6 +84,15 @@ class key_batch {
       if (present_[i] == present) chosen.push_back(keys_[i].get());
     }
     return chosen;
+  }
+
+  /// The ranks of the keys that are present, in order and each once.
+  std::vector<std::size_t> ranks_in(const guarded<Items>& self) {
+    std::vector<std::size_t> ranks;
+    for (const auto& probe : probes(true)) ranks.push_back(self.items().rank_of(probe).value_or(0));
+    std::ranges::sort(ranks);
+    ranks.erase(std::unique(ranks.begin(), ranks.end()), ranks.end());
+    return ranks;
   }
 
  private:

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "interpreter/interpreter.hpp"
+#include "interpreter/plain.hpp"
 #include "interpreter/stack.hpp"
 #include "state/guarded.hpp"
 
@@ -42,6 +43,11 @@ class object_key {
   /// Only for a key that has been resolved since the last edit.
   probe get() noexcept { return {this}; }
 
+  /// Whether a search would now take `stored` for this key.
+  bool is(const reference& stored) const {
+    return stored.get() == equal_.get() || plainly_equal(stored.get(), object_);
+  }
+
   /// Returns `call(probe)`, which must be false, and change nothing, if it does not find the key.
   auto resolve(const guard& container, auto call) {
     for (listing_ = true;;) {
@@ -58,23 +64,13 @@ class object_key {
   }
 
  private:
-  // Hashing one of these, or comparing it with one of its type, runs no Python code and cannot
-  // fail.
-  static bool is_plain(handle object) noexcept {
-    return PyUnicode_CheckExact(object) || PyLong_CheckExact(object) ||
-           PyBytes_CheckExact(object) || PyFloat_CheckExact(object);
-  }
-
   bool matches(const reference& stored) {
     return stored.get() == object_ || matches_another(stored);
   }
 
   [[gnu::noinline]] bool matches_another(const reference& stored) {
     if (stored.get() == equal_.get()) return true;
-    if (is_plain(object_) && Py_IS_TYPE(stored.get(), Py_TYPE(object_))) {
-      const richcmpfunc compare = Py_TYPE(object_)->tp_richcompare;
-      return reference::from(compare(stored.get(), object_, Py_EQ)).get() == Py_True;
-    }
+    if (compare_plainly(stored.get(), object_)) return plainly_equal(stored.get(), object_);
     const auto compared = std::span(rivals_).first(compared_);
     if (listing_ && std::ranges::find(compared, stored.get(), &reference::get) == compared.end()) {
       rivals_.push_back(stored);

@@ -97,6 +97,18 @@ auto take(Items& items, std::size_t index) {
   }
 }
 
+/// Appends all of `elements`, whose keys are absent and distinct, or else none.
+template <class Items>
+void put_all(Items& items, const auto& elements) {
+  const std::size_t size = items.size();
+  try {
+    for (const auto& element : elements) put(items, items.size(), element);
+  } catch (...) {
+    while (items.size() > size) take(items, items.size() - 1);
+    throw;
+  }
+}
+
 template <class Items>
 auto erase_at(guarded<Items>& self, position at) {
   const std::size_t index = at.element(self.size());

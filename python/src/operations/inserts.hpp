@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <ranges>
 #include <utility>
 
+#include "interpreter/builtin_sequence.hpp"
 #include "interpreter/interpreter.hpp"
 #include "keys/look_up.hpp"
 #include "operations/elements.hpp"
@@ -53,6 +55,13 @@ auto add(guarded<Items>& self, handle element, handle value, auto place) {
     const std::size_t index = place(self.size());
     self.edit([&](Items& items) { put(items, index, std::move(stored)); });
   }
+}
+
+/// Appends the elements of a list or a tuple, a leaf at a time.
+inline void append_builtin(tree_list& items, handle sequence) {
+  const auto added =
+      objects_in(sequence) | std::views::transform([](handle each) { return reference(each); });
+  items.insert_range(items.size(), added.begin(), added.end());
 }
 
 }  // namespace rankring::python

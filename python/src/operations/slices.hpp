@@ -42,12 +42,20 @@ inline void copy_ids(const guarded<id_ranking>& source, stride ranks, guarded<id
   });
 }
 
-/// Gives a new container some elements of another. Keys are hashed, but need no comparing.
+template <class Items>
+void copy_values(const Items& source, stride indexes, guarded<Items>& target) {
+  const auto copy = [&](auto first, auto last) {
+    target.edit([&](Items& items) { items.insert_range(0, first, last); });
+  };
+  if (indexes.step == 1) return copy(source.nth(indexes[0]), source.nth(indexes[indexes.count]));
+  const auto values = elements_at(source, indexes);
+  copy(values.begin(), values.end());
+}
+
+/// Gives a new ranking or ring some elements of another. Keys are hashed, but need no comparing.
 template <class Items>
 void fill(guarded<Items>& self, const std::vector<typename Items::value_type>& elements) {
-  if constexpr (is_list<Items>) {
-    self.edit([&](Items& items) { items.insert_range(0, elements.begin(), elements.end()); });
-  } else if constexpr (is_keyed<Items>) {
+  if constexpr (is_keyed<Items>) {
     if constexpr (!is_ring<Items>) self.edit([&](Items& items) { items.reserve(elements.size()); });
     for (const reference& element : elements) {
       object_key key(self, element.get());
@@ -68,6 +76,8 @@ reference slice_of(const guarded<Items>& self, const bounds& wanted) {
   const stride indexes = wanted.in(self);
   if constexpr (!holds_objects<Items>) {
     copy_ids(self, indexes, slice);
+  } else if constexpr (is_list<Items>) {
+    copy_values(self.items(), indexes, slice);
   } else {
     fill(slice, elements_at(self.items(), indexes));
   }

@@ -7,6 +7,8 @@
 //   G2  What was learnt about a container before Python code ran (a rank, an iterator, that a key
 //       is present) is used afterwards only if `edits()` is unchanged.
 //   G3  An edit holds on to the objects that it removes until it is complete and counted.
+//
+// A move that would move nothing is not passed on to the library, so that iterators go on.
 #pragma once
 
 #include <cstddef>

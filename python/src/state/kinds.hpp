@@ -65,7 +65,18 @@ concept is_keyed = !is_list<Items> && !std::same_as<Items, value_ring>;
 template <class Items>
 concept holds_objects = !std::same_as<Items, id_ranking>;
 
+inline handle object_in(handle element) noexcept { return element; }
 inline handle object_in(const reference& element) noexcept { return element.get(); }
 inline handle object_in(const weighed& element) noexcept { return element.value.get(); }
+
+/// The key of an element: in a dict its first half, and otherwise all of it.
+template <class Element>
+const Element& key_in(const Element& element) noexcept {
+  return element;
+}
+template <class Value>
+const reference& key_in(const std::pair<const reference, Value>& item) noexcept {
+  return item.first;
+}
 
 }  // namespace rankring::python
