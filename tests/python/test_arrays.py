@@ -1,11 +1,10 @@
-"""stack_distances, ranks_of, and the example that plots a miss-ratio curve."""
+"""stack_distances and ranks_of."""
 
-import importlib.util
 import sys
 import threading
 from collections import OrderedDict
+from datetime import date, datetime, timedelta
 from itertools import count, cycle
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -15,8 +14,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from rankring import Ranking, _core, stack_distances
 from steps import OBJECTS
-
-EXAMPLE = Path(__file__).resolve().parents[2] / "examples/miss_ratio_curve.py"
 
 
 def distances_by_list(keys, sizes):
@@ -73,6 +70,42 @@ def test_keys_are_never_rounded():
     assert Ranking([-1, top]).ranks_of(np.array([top], "u8")).tolist() == [1]
 
 
+@pytest.mark.parametrize("unit", ["D", "s", "us", "ns"])
+def test_times_are_found_as_python_has_them_and_as_numpy_has(unit):
+    day = date(2020, 1, 2) if unit == "D" else datetime(2020, 1, 2)
+    for value, dtype in (day, f"M8[{unit}]"), (timedelta(3), f"m8[{unit}]"):
+        times = np.array([value, "NaT", value], dtype)
+        assert Ranking(["x", value]).ranks_of(times).tolist() == [1, -1, 1]
+        assert Ranking(["x", times[0]]).ranks_of(times).tolist() == [1, -1, 1]
+
+
+def test_nanoseconds_are_neither_rounded_nor_taken_for_integers():
+    times = np.array([5, 6, 5], "M8[ns]")
+    assert Ranking([5, datetime(1970, 1, 1)]).ranks_of(times).tolist() == [-1, -1, -1]
+    assert stack_distances(times).tolist() == [-1, -1, 1]
+
+
+def test_the_rows_of_a_structured_array_are_tuples():
+    rows = np.array([(1, "a"), (2, "b"), (1, "a")], "i4,U1")
+    assert Ranking([(2, "b")]).ranks_of(rows).tolist() == [-1, 0, -1]
+    assert stack_distances(rows).tolist() == [-1, -1, 1]
+
+
+def test_a_tensor_whose_elements_are_hashed_by_identity():
+    class Tensor:
+        def __init__(self, values):
+            self.values = values
+
+        def __array__(self, dtype=None, copy=None):
+            return np.array(self.values)
+
+        def __iter__(self):
+            return map(Tensor, self.values)
+
+    assert stack_distances(Tensor([0.5, 1.5, 0.5])).tolist() == [-1, -1, 1]
+    assert Ranking([1.5]).ranks_of(Tensor([0.5, 1.5])).tolist() == [-1, 0]
+
+
 def test_ranks_of_many_keys():
     keys = [*range(40_000), *((n,) for n in range(500)), Key(1), Key(2)]
     wanted = [*range(0, 40_000, 7), *((n,) for n in range(500)), Key(2)]
@@ -81,7 +114,7 @@ def test_ranks_of_many_keys():
 
 
 class Unread(np.ndarray):
-    def __iter__(self):
+    def tolist(self):
         raise AssertionError("it should have been refused at once")
 
 
@@ -146,77 +179,3 @@ def test_other_threads_run_meanwhile():
     finally:
         sys.setswitchinterval(interval)
         writer.join()
-
-
-@pytest.fixture
-def example(tmp_path, monkeypatch, capsys):
-    """Runs the example on a trace, and returns its exit status and its output."""
-    spec = importlib.util.spec_from_file_location("example", EXAMPLE)
-    spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
-    monkeypatch.chdir(tmp_path)
-
-    def run(trace, *arguments, plot=lambda *_: None):
-        Path("trace.csv").write_bytes(trace)
-        monkeypatch.setattr(sys, "argv", ["example", "trace.csv", *arguments])
-        monkeypatch.setattr(module, "plot", plot or module.plot)
-        try:
-            module.main()
-        except SystemExit as stop:
-            return stop.code, capsys.readouterr().err
-        return 0, capsys.readouterr().out
-
-    return run
-
-
-def test_the_example_agrees_with_a_cache(example):
-    keys = [i * i % 97 % (1 + i % 40) for i in range(2000)]
-    trace = "".join(["key,size\n", *(f"{key},{10 + key}\n" for key in keys)]).encode()
-
-    def hits(capacity, size_of):
-        cache, total = OrderedDict(), 0
-        for key in keys:
-            total += cache.pop(key, None) is not None
-            cache[key] = size_of(key)
-            while sum(cache.values()) > capacity:
-                cache.popitem(last=False)
-        return total
-
-    curves = {}
-    expected = "".join(f"{c} {hits(c, lambda _: 1) / 2000:.2%}\n" for c in (1, 5, 20))
-    assert example(trace, "1", "5", "20", plot=lambda c, *_: curves.update(c)) == (0, expected)
-    for capacity in (60, 300, 900):
-        assert sum(curves["bytes"] <= capacity) == hits(capacity, lambda key: 10 + key)
-
-
-def test_the_example_draws(example):
-    assert example(b"key,size\na,1\nb,2\na,1\n", plot=None) == (0, "")
-    assert Path("miss-ratio.png").read_bytes().startswith(b"\x89PNG")
-
-
-@pytest.mark.parametrize(
-    "trace",
-    [
-        b"key\nNA\n01\nNA\n1",
-        b"size;key\n1;NA\n1;0,1\n1;NA\n1;1\n",
-        b'\xef\xbb\xbfKey, Size\r\n"NA",1\r\n01, 2\r\n\r\nNA ,1\r\n1,3\r\n,\r\n',
-    ],
-)
-def test_the_example_reads_a_trace_however_it_was_saved(example, trace):
-    assert example(trace, "1", "2") == (0, "1 0.00%\n2 25.00%\n")
-
-
-@pytest.mark.parametrize(
-    ("trace", "cause"),
-    [
-        (b"17\n18\n", "no column 'key'"),
-        (b"key\na,1\n", "more fields than the header"),
-        (b"key,size\n", "no requests"),
-        (b"key,size\na,1\n,1\n", "request 2: '' is not a key"),
-        (b"key,size\na,1.5\n", "request 1: '1.5' is not a number of bytes"),
-        ("key\na\n".encode("utf-16"), "UTF-8"),
-    ],
-)
-def test_the_example_names_what_is_wrong(example, trace, cause):
-    status, message = example(trace)
-    assert status == 2
-    assert cause in message
