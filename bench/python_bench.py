@@ -4,6 +4,7 @@ import argparse
 import ctypes
 import gc
 import itertools
+import operator
 import platform
 import random
 import statistics
@@ -155,6 +156,7 @@ def print_rankings(keys: Sequence[str], seconds: float) -> None:
 class Work(NamedTuple):
     run: Callable[[], object]
     calls: int
+    prepare: Callable[[], object] = lambda: None  # before each round, and not timed
 
 
 class Race(NamedTuple):
@@ -235,6 +237,44 @@ def key_races(keys: Sequence[str]) -> Iterator[Race]:
     yield race("`Ranking`: a slice of 20", "`SortedList`", look_up_each, both, pages)
 
 
+def sorting(make: Callable[[], Any], sort: Callable[[Any], object]) -> Work:
+    """Each round sorts a new container."""
+    current = [make()]
+    return Work(lambda: sort(current[0]), len(current[0]), lambda: current.__setitem__(0, make()))
+
+
+def sort_races(keys: Sequence[str]) -> Iterator[Race]:
+    shuffled = random.Random(1).sample(keys, len(keys))
+    in_place = operator.methodcaller("sort")
+    as_tree_list, as_list = partial(TreeList, shuffled), partial(list, shuffled)
+    yield Race(
+        "`TreeList`: `sort`", "`list`", sorting(as_tree_list, in_place), sorting(as_list, in_place)
+    )
+    rebuilt = sorting(partial(Ranking, shuffled), lambda ranking: Ranking(sorted(ranking)))
+    for name, make in ("Ranking", Ranking), ("RankedDict", RankedDict.fromkeys):
+        ours = sorting(partial(make, shuffled), in_place)
+        yield Race(f"`{name}`: `sort`", "`Ranking(sorted(r))`", ours, rebuilt)
+
+
+def whole_list_races(size: int) -> Iterator[Race]:
+    values = list(range(size))
+    kinds = TreeList, list
+    yield race("`TreeList(a_list)`", "`list`", lambda kind, source: kind(source), kinds, values)
+    both = [kind(values) for kind in kinds]
+    yield race("`TreeList`: `copy`", "`list`", lambda each, _: each.copy(), both, values)
+    half = slice(size // 4, size // 4 * 3)
+    yield race(
+        "`TreeList`: a slice of half", "`list`", lambda each, _: each[half], both, values[half]
+    )
+    pairs = [(kind(values), kind(range(size))) for kind in kinds]
+    task = "`TreeList`: `==`, of other but equal integers"
+    yield race(task, "`list`", lambda pair, _: operator.eq(*pair), pairs, values)
+    pairs = [(each, each.copy()) for each in both]
+    yield race(
+        "`TreeList`: `==`, of a copy", "`list`", lambda pair, _: operator.eq(*pair), pairs, values
+    )
+
+
 def trace_races(size: int, library: Path) -> Iterator[Race]:
     trace = np.random.default_rng(1).integers(size, size=10 * size)
     touch_all = ctypes.CDLL(str(library.resolve())).touch_all
@@ -255,11 +295,16 @@ def trace_races(size: int, library: Path) -> Iterator[Race]:
 
 
 def nanoseconds(work: Work) -> float:
+    work.prepare()
     start = time.process_time_ns()
     result = work.run()
     elapsed = time.process_time_ns() - start
     del result
     return elapsed / work.calls
+
+
+def figure(time_ns: float) -> str:
+    return f"{time_ns:,.{1 if time_ns < 10 else 0}f}"
 
 
 def print_races(races: Iterable[Race]) -> None:
@@ -270,7 +315,7 @@ def print_races(races: Iterable[Race]) -> None:
         ours, theirs = map(statistics.median, zip(*rounds, strict=True))
         ratio = max(ours, theirs) / min(ours, theirs)
         verdict = f"{ratio:,.2f}x {'faster' if ours < theirs else 'the time'}"
-        print(f"| {task} | {peer} | {ours:,.0f} | {theirs:,.0f} | {verdict} |", flush=True)
+        print(f"| {task} | {peer} | {figure(ours)} | {figure(theirs)} | {verdict} |", flush=True)
 
 
 def main() -> None:
@@ -284,12 +329,17 @@ def main() -> None:
     keys = [f"key{number}" for number in range(options.keys)]
     print(
         f"{len(keys):,} elements or string keys, chosen at random; "
-        f"CPython {platform.python_version()}. Nanoseconds of CPU time a call, with its loop "
+        f"CPython {platform.python_version()}. Nanoseconds of CPU time a call, with its loop, "
+        "or an element where one call handles them all "
         f"(median of {ROUNDS} rounds, the collector off).\n"
     )
     print_races(
         itertools.chain(
-            list_races(len(keys)), key_races(keys), trace_races(len(keys), options.touch_all)
+            list_races(len(keys)),
+            whole_list_races(len(keys)),
+            sort_races(keys),
+            key_races(keys),
+            trace_races(len(keys), options.touch_all),
         )
     )
     print("\nThe same for `Ranking`, and as a multiple of its time:\n")
