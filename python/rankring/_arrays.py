@@ -84,7 +84,8 @@ class Ranked(_Ranked[K]):
 
         values = read_column(keys, "keys")
         ranks = look_up(tuple(values.tolist() if isinstance(values, np.ndarray) else values))
-        if has_own_scalars(keys):  # a container that was filled from such a column holds those
+        # A container of objects that was filled from such a column holds its wrappers.
+        if has_own_scalars(keys) and not isinstance(self, _core.IntervalRankingBase):
             column: Any = keys
             absent = np.flatnonzero(ranks < 0)
             ranks[absent] = look_up(tuple(column[index] for index in absent.tolist()))

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from _typeshed import SupportsKeysAndGetItem
     from typing_extensions import Self
 
-    from ._mappings import Source
+    from ._mappings import _Source
 
 
 def columns_of(mapping: Dict[K, V]) -> tuple[list[K], list[V]]:
@@ -48,7 +48,7 @@ class RankedDict(Dict[K, V], ModelField, _core.RankedDictBase[K, V]):
     @overload
     def __init__(self: RankedDict[str, V2], /, **named: V2) -> None: ...
     @overload
-    def __init__(self: RankedDict[str, V2], items: Source[str, V2], /, **named: V2) -> None: ...
+    def __init__(self: RankedDict[str, V2], items: _Source[str, V2], /, **named: V2) -> None: ...
     @overload  # as from line.split("=")
     def __init__(self: RankedDict[AnyStr, AnyStr], items: Iterable[list[AnyStr]], /) -> None: ...
     def __init__(self, items: Any = (), /, **named: Any) -> None:
@@ -104,7 +104,9 @@ class WeightedDict(Dict[K, V], Weighted[V], _core.WeightedDictBase[K, V]):
     __module__ = "rankring"
 
     @overload
-    def __init__(self, /, *, weigh: Weigh[V] | None = None) -> None: ...
+    def __init__(self, /) -> None: ...
+    @overload
+    def __init__(self, /, *, weigh: Weigh[V] | None) -> None: ...
     @overload
     def __init__(
         self, /, items: SupportsKeysAndGetItem[K, V], weigh: Weigh[V] | None = None
@@ -115,7 +117,7 @@ class WeightedDict(Dict[K, V], Weighted[V], _core.WeightedDictBase[K, V]):
     def __init__(
         self: WeightedDict[str, V2],
         /,
-        items: Source[str, V2] = ...,
+        items: _Source[str, V2] = ...,
         weigh: Weigh[V2] | None = None,
         **named: V2,
     ) -> None: ...

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from ._core import _Dict
 
-    Source: TypeAlias = SupportsKeysAndGetItem[K, V] | Iterable[tuple[K, V]]
+    _Source: TypeAlias = SupportsKeysAndGetItem[K, V] | Iterable[tuple[K, V]]
 else:
     _Dict = Subscriptable
 
@@ -38,7 +38,7 @@ class Dict(Container[K], Ranked[K], _Dict[K, V]):
             result[key] = value
         return result
 
-    def update(self, items: Source[K, V] = (), /, **named: V) -> None:
+    def update(self, items: _Source[K, V] = (), /, **named: V) -> None:
         """Store the items of a mapping, or (key, value) pairs, and then the named ones."""
         source: Any = items
         if hasattr(source, "keys"):
@@ -94,7 +94,7 @@ class Dict(Container[K], Ranked[K], _Dict[K, V]):
         Dict.update(result, items_of(self))
         return result
 
-    def __ior__(self, other: Source[K, V], /) -> Self:
+    def __ior__(self, other: _Source[K, V], /) -> Self:
         Dict.update(self, other)
         return self
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ._core import RankingBase
     from ._rankings import Ranking
 
-    Keys: TypeAlias = Ranking[K] | set[K] | frozenset[K]
+    _Keys: TypeAlias = Ranking[K] | set[K] | frozenset[K]
 else:
     RankingBase = Subscriptable
 
@@ -49,51 +49,51 @@ class SetOperators(RankingBase[K]):
     __slots__ = ()
 
     @set_operator
-    def __or__(self, other: Keys[K2], /) -> Ranking[K | K2]:
+    def __or__(self, other: _Keys[K2], /) -> Ranking[K | K2]:
         result: Ranking[K | K2] = self._rankring_plain_copy()
         result._rankring_merge(other, remove=False, add=True)
         return result
 
     @set_operator
-    def __and__(self, other: Keys[Any], /) -> Ranking[K]:
+    def __and__(self, other: _Keys[Any], /) -> Ranking[K]:
         result: Ranking[K] = self._rankring_select(fewest_keys(self, other))
         return result
 
     @set_operator
-    def __sub__(self, other: Keys[Any], /) -> Ranking[K]:
+    def __sub__(self, other: _Keys[Any], /) -> Ranking[K]:
         result: Ranking[K] = self._rankring_plain_copy()
         result._rankring_merge(fewest_keys(self, other), remove=True, add=False)
         return result
 
     @set_operator
-    def __xor__(self, other: Keys[K2], /) -> Ranking[K | K2]:
+    def __xor__(self, other: _Keys[K2], /) -> Ranking[K | K2]:
         result: Ranking[K | K2] = self._rankring_plain_copy()
         result._rankring_merge(other, remove=True, add=True)
         return result
 
     @set_operator
-    def __ior__(self, other: Keys[K], /) -> Self:
+    def __ior__(self, other: _Keys[K], /) -> Self:
         self._rankring_merge(other, remove=False, add=True)
         return self
 
     @set_operator
-    def __iand__(self, other: Keys[Any], /) -> Self:
+    def __iand__(self, other: _Keys[Any], /) -> Self:
         others = [key for key in self._rankring_stored() if key not in other]
         self._rankring_merge(others, remove=True, add=False)
         return self
 
     @set_operator
-    def __isub__(self, other: Keys[Any], /) -> Self:
+    def __isub__(self, other: _Keys[Any], /) -> Self:
         self._rankring_merge(fewest_keys(self, other), remove=True, add=False)
         return self
 
     @set_operator
-    def __ixor__(self, other: Keys[K], /) -> Self:
+    def __ixor__(self, other: _Keys[K], /) -> Self:
         self._rankring_merge(other, remove=True, add=True)
         return self
 
 
-def fewest_keys(ranking: RankingBase[Any], other: Keys[Any]) -> Iterable[object]:
+def fewest_keys(ranking: RankingBase[Any], other: _Keys[Any]) -> Iterable[object]:
     """Return `other` or, if the ranking is shorter, only the keys that both have."""
     if len(other) <= ranking._rankring_size():
         return other

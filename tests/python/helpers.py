@@ -1,6 +1,8 @@
 import contextlib
+import pickle
 import signal
 from collections.abc import Mapping
+from pathlib import Path
 
 from rankring import IntervalRanking, RankedDict, Ranking, WeightedDict, WeightedList
 
@@ -71,6 +73,15 @@ def append(container, value):
 
 def pop_first(container):
     return container.erase_at(0)[0] if isinstance(container, Mapping) else container.pop(0)
+
+
+def fixture(name):
+    """These are in protocol 0. Every later release must open them: never write one again."""
+    return pickle.loads(Path(__file__).with_name(f"{name}.pickle").read_bytes())
+
+
+def through_pickle(value, protocol=None):
+    return pickle.loads(pickle.dumps(value, protocol))
 
 
 def outcome(function, *arguments):

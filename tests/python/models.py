@@ -92,6 +92,9 @@ class ListRanking:
         del self.keys[rank : rank + count]
         self.keys[to:to] = moved
 
+    def swap_at(self, i, j):
+        self.keys[i], self.keys[j] = self.keys[j], self.keys[i]
+
     def rename(self, key, new_key):
         rank = self.rank_of(key)
         if new_key != key and new_key in self.keys:

@@ -20,7 +20,7 @@ LIST = (
     *((name, "p") for name in ["pop", "__getitem__", "__delitem__", "shuffle"]),
     *((name, "P") for name in ["__getitem__", "__delitem__"]),
     *[("index", "v"), ("index", "vpp"), ("insert", "pv"), ("rotate", "s"), ("sort", "ff")],
-    *[("__setitem__", "pv"), ("__setitem__", "PV"), ("move_range", "pcp")],
+    *[("__setitem__", "pv"), ("__setitem__", "PV"), ("move_range", "pcp"), ("swap_at", "pp")],
 )
 DICT = (
     *((name, "") for name in ["popitem", "reverse", "shrink_to_fit"]),
@@ -32,7 +32,7 @@ DICT = (
     *((name, "p") for name in ["key_at", "item_at", "erase_at", "shuffle"]),
     *[("popitem", "f"), ("move_to_end", "kf"), ("update", "I"), ("sort", "ff"), ("ranks_of", "K")],
     *[("insert_at", "pkv"), ("insert_before", "kkv"), ("insert_after", "kkv"), ("move_to", "kp")],
-    *[("move_range", "pcp"), ("move_keys", "Kp"), ("erase_range", "pc")],
+    *[("move_range", "pcp"), ("move_keys", "Kp"), ("erase_range", "pc"), ("swap_at", "pp")],
 )
 
 
@@ -54,6 +54,9 @@ class ListModel(list):
         order = ListRanking(range(len(self)))
         order.move_range(*arguments)
         self[:] = [self[position] for position in order]
+
+    def swap_at(self, i, j):
+        self[i], self[j] = self[j], self[i]
 
     def shrink_to_fit(self):
         pass

@@ -45,7 +45,7 @@ KEYED_RING = [
     ("distance_to", "kk"),
 ]
 MODELS = {
-    Ranking: (ListRanking, RANKING),
+    Ranking: (ListRanking, [*RANKING, ("swap_at", "pp")]),
     IntervalRanking: (ListRanking, [*RANKING, ("insert_interval", "pkc")]),
     Ring: (ListRing, RING),
     KeyedRing: (ListKeyedRing, KEYED_RING),

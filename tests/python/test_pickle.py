@@ -1,9 +1,8 @@
 import copy
 import pickle
-from pathlib import Path
 
 import pytest
-from helpers import Node, append, make
+from helpers import Node, append, fixture, make, through_pickle
 from rankring import (
     IntervalRanking,
     KeyedRing,
@@ -16,20 +15,11 @@ from rankring import (
 )
 
 
-def fixture(name):
-    """These are in protocol 0. Every later release must open them: never write one again."""
-    return pickle.loads(Path(__file__).with_name(f"{name}.pickle").read_bytes())
-
-
 class Tagged(Ranking):
     __slots__ = ("__dict__", "tag", "unset")
 
     def __init__(self, tag):
         self.tag = tag
-
-
-def through_pickle(value, protocol=None):
-    return pickle.loads(pickle.dumps(value, protocol))
 
 
 def test_format_1_opens():

@@ -1,10 +1,12 @@
 """What could end the interpreter: little stack, no memory, and a second import."""
 
 import os
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
-from rankring import Ranking, WeightedList
+from rankring import Ranking, Ring, WeightedList
 
 SANITIZED = "asan" in os.environ.get("LD_PRELOAD", "")
 
@@ -90,6 +92,78 @@ def test_a_callback_recurses_on_a_small_stack(run_alone):
     assert run_alone(WeightedList, script).split() == ["refused"] * 2
 
 
+# `print_depth` compares two rings that hold themselves, and prints how deep that went.
+DEEPEST = """
+    import resource
+
+    def set_stack_limit(size):
+        _, most = resource.getrlimit(resource.RLIMIT_STACK)
+        resource.setrlimit(resource.RLIMIT_STACK, (size, most))
+
+    def print_depth():
+        class Level:
+            def __eq__(self, other):
+                nonlocal depth
+                depth += 1
+                return True
+
+        depth = 0
+        a, b = Kind([Level()]), Kind([Level()])
+        a.append(a)
+        b.append(b)
+        try:
+            a == b
+        except RecursionError:
+            print(depth)
+
+    sys.setrecursionlimit(10**6)
+"""
+only_our_check = pytest.mark.skipif(
+    sys.version_info >= (3, 12), reason="the interpreter limits calls in C by itself"
+)
+
+
+@only_our_check
+def test_the_stack_limit_is_raised_after_the_first_check(run_alone):
+    script = """
+    for megabytes in 1, 4:
+        set_stack_limit(megabytes << 20)
+        print_depth()
+    """
+    small, large = map(int, run_alone(Ring, DEEPEST + script).split())
+    assert 3.5 < large / small < 5
+
+
+@only_our_check
+def test_a_c_library_that_reports_only_the_stack_in_use(run_alone, tmp_path, monkeypatch):
+    """musl does so for the main thread."""
+    script = DEEPEST + "    set_stack_limit(4 << 20); print_depth()"
+    expected = int(run_alone(Ring, script))
+    source, library = Path(__file__).with_name("short_stack.cpp"), tmp_path / "short_stack.so"
+    subprocess.run(["g++", "-shared", "-fPIC", "-o", library, source], check=True)
+    monkeypatch.setenv("LD_PRELOAD", f"{os.environ.get('LD_PRELOAD', '')} {library}")
+    assert int(run_alone(Ring, script)) == pytest.approx(expected, rel=0.05)
+
+
+def test_a_process_that_is_forked_from_a_thread_has_that_stack(run_alone):
+    script = """
+    import os, threading, warnings
+
+    def fork():
+        if os.fork() == 0:
+            print_depth()
+            sys.stdout.flush()
+            os._exit(0)
+        print(os.wait()[1])
+
+    warnings.simplefilter("ignore", DeprecationWarning)
+    threading.stack_size(256 * 1024)
+    threading.Thread(target=fork).start()
+    """
+    depth, status = map(int, run_alone(Ring, DEEPEST + script).split())
+    assert (depth > 10, status) == (True, 0)
+
+
 @pytest.mark.skipif(SANITIZED, reason="ASan cannot run in a limited address space")
 @pytest.mark.parametrize(
     "growth", ["kept.append(Kind())", "kept.append(iter(grown))", "append(grown, 2 * len(grown))"]
@@ -122,6 +196,7 @@ def test_each_allocation_fails_in_turn(cls, run_alone):
             lambda c: c.move_range(3, 40, 20),
             lambda c: c.shrink_to_fit(),
             lambda c: c.reverse(),
+            lambda c: c.sort(reverse=True),
             lambda c: list(reversed(c)),
         ]
         if not issubclass(Kind, collections.abc.Mapping):
@@ -129,6 +204,8 @@ def test_each_allocation_fails_in_turn(cls, run_alone):
             calls += [lambda c: c.__delitem__(slice(3, 9))]
         if hasattr(Kind, "move_keys"):
             calls += [lambda c: c.move_keys(keys[::9], 5)]
+        if hasattr(Kind, "__xor__"):
+            calls += [lambda c: c.__ior__({301, 303}), lambda c: c & {keys[3]}]
         failures = 0
         for call in calls:
             for allowed in itertools.count():

@@ -6,13 +6,16 @@ import copy
 import gc
 import heapq
 import json
+import operator
 import pickle
+import sys
 from collections import OrderedDict, UserDict, deque
 from collections.abc import MutableMapping, MutableSequence
+from itertools import product
 
 import numpy as np
 import pytest
-from helpers import Index, Node, make
+from helpers import Index, Node, make, outcome
 from rankring import RankedDict, TreeList, WeightedDict, WeightedList
 
 HIGHEST = 2**63 - 1
@@ -50,6 +53,17 @@ def test_what_equals_what():
     assert mapping == WeightedDict(a=1, b=2) == OrderedDict(a=1, b=2) == mapping
     assert mapping != WeightedDict(b=2, a=1) != OrderedDict(a=1, b=2)
     assert OrderedDict(b=2, a=1) != mapping != {"a": 1, "b": 3}
+
+
+@pytest.mark.parametrize("other_kind", [list, TreeList, WeightedList])
+def test_a_comparison_goes_on_past_the_plain_elements(list_kind, other_kind):
+    nan = float("nan")
+    start = [*map(str, range(300)), nan, 1]
+    for tail, other_tail in product([[], [1.0], [1], [2, 0], [(1,)], [float("nan")]], repeat=2):
+        ours = make(list_kind, start + tail)
+        theirs = make(other_kind, [*map(str, range(300)), nan, True, *other_tail])
+        for compare in operator.eq, operator.ne, operator.lt, operator.ge:
+            assert outcome(compare, ours, theirs) == outcome(compare, list(ours), list(theirs))
 
 
 def test_operators_of_a_list(list_kind):
@@ -200,6 +214,21 @@ def test_only_the_final_total_must_fit():
     with pytest.raises(OverflowError):
         values *= 2
     assert values.total_weight() == HIGHEST
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda values: values.__imul__(10**5),
+        lambda values: values.__setitem__(slice(0), [2**50] * 10**5),
+    ],
+)
+def test_a_refused_edit_keeps_no_memory(edit):
+    values = WeightedList([2**50, 1])
+    before = sys.getsizeof(values)
+    with pytest.raises(OverflowError):
+        edit(values)
+    assert (values, sys.getsizeof(values)) == ([2**50, 1], before)
 
 
 @pytest.mark.parametrize("cls", STORES)

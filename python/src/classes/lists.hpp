@@ -17,6 +17,7 @@
 #include "state/guarded.hpp"
 #include "state/kinds.hpp"
 #include "state/lifetime.hpp"
+#include "state/limits.hpp"
 
 namespace rankring::python {
 
@@ -57,6 +58,9 @@ struct list_calls {
     if (size == 0 || more == 0) return;
     if (more >= Items::max_size() / size) {
       fail(PyExc_MemoryError, "a list has at most %zu elements", Items::max_size());
+    }
+    if constexpr (is_weighted<Items>) {
+      if (self.items().total_weight() > most_weight / (more + 1)) fail_too_heavy();
     }
     auto added = elements_at(self.items(), all_of(self));
     added.reserve(more * size);

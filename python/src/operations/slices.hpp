@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <utility>
 #include <vector>
 
@@ -112,15 +111,14 @@ void assign_at(guarded<Items>& self, position at, handle value) {
 /// whether it would also fit with both.
 inline bool check_exchange(const weighted_list& items, const std::vector<weighed>& removed,
                            const std::vector<weighed>& added) {
-  constexpr std::uint64_t limit = std::numeric_limits<std::int64_t>::max();
   std::uint64_t freed = 0;
   for (const weighed& element : removed) freed += element.weight;
   std::uint64_t total = items.total_weight() - freed;
   for (const weighed& element : added) {
     total += element.weight;
-    if (total > limit) fail(PyExc_OverflowError, "the total weight must be at most 2**63 - 1");
+    if (total > most_weight) fail_too_heavy();
   }
-  return total + freed <= limit;
+  return total + freed <= most_weight;
 }
 
 template <class Items>

@@ -1,7 +1,8 @@
-// Refusing at once to go through more elements than a container can hold.
+// Refusing at once what a container could not hold.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 #include "interpreter/interpreter.hpp"
 #include "state/kinds.hpp"
@@ -25,6 +26,12 @@ inline reference iterate_over(handle iterable, std::size_t most = most_one_by_on
     check_one_by_one(static_cast<std::size_t>(hint), most);
   }
   return iterator;
+}
+
+inline constexpr std::uint64_t most_weight = INT64_MAX;
+
+[[noreturn]] inline void fail_too_heavy() {
+  fail(PyExc_OverflowError, "the total weight must be at most 2**63 - 1");
 }
 
 }  // namespace rankring::python
