@@ -1,6 +1,6 @@
 # The Python package's targets, for the Makefile in the root to include.
 PY_BUILD := build/python
-PY_SOURCES := pyproject.toml docs/python.md CMakeLists.txt python/CMakeLists.txt \
+PY_SOURCES := pyproject.toml docs/python.md CMakeLists.txt python/CMakeLists.txt python/description.py \
   $(filter-out %__pycache__,$(wildcard python/rankring/* python/src/*.cpp python/src/*/*)) \
   $(shell find include -name '*.hpp')
 # Python with the package that the target's first prerequisite stands for.
@@ -42,7 +42,8 @@ lint-python: $(VENV)/ci-ready
 	@$(NEED) $(PYTHON_PACKAGES) clang-tidy-19
 	$(VENV)/bin/ruff check
 	$(VENV)/bin/ruff format --check
-	$(VENV)/bin/mypy --strict --cache-dir build/mypy python/rankring bench gdb examples
+	$(VENV)/bin/mypy --strict --cache-dir build/mypy python/rankring python/description.py \
+	  bench gdb examples
 	clang-tidy-19 --quiet python/src/module.cpp -- -std=c++20 -Wall -Wextra -Wconversion -Wshadow \
 	  -DRANKRING_VERSION='""' -Iinclude -Ipython/src \
 	  -isystem "$$($(VENV)/bin/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"

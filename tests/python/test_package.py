@@ -33,6 +33,13 @@ def test_the_wheel_holds_only_the_package():
     assert folders == {"rankring", f"rankring-{rankring.__version__}.dist-info"}
 
 
+def test_the_description_is_the_manual_without_its_links_to_files():
+    description = metadata.metadata("rankring").json["description"]
+    assert description.startswith("# rankring for Python")
+    assert "see performance." in " ".join(description.split())
+    assert re.findall(r"\]\((?!#)[^)]*\)|!\[", description) == []
+
+
 def test_every_method_is_documented(cls):
     page = PAGE.read_text(encoding="utf-8")
     for name in public_names(cls):
