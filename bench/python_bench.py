@@ -237,23 +237,27 @@ def key_races(keys: Sequence[str]) -> Iterator[Race]:
     yield race("`Ranking`: a slice of 20", "`SortedList`", look_up_each, both, pages)
 
 
-def sorting(make: Callable[[], Any], sort: Callable[[Any], object]) -> Work:
-    """Each round sorts a new container."""
-    current = [make()]
-    return Work(lambda: sort(current[0]), len(current[0]), lambda: current.__setitem__(0, make()))
-
-
 def sort_races(keys: Sequence[str]) -> Iterator[Race]:
     shuffled = random.Random(1).sample(keys, len(keys))
-    in_place = operator.methodcaller("sort")
-    as_tree_list, as_list = partial(TreeList, shuffled), partial(list, shuffled)
+
+    def sorting(
+        make: Callable[[list[str]], object],
+        sort: Callable[[Any], object] = lambda container: container.sort(),
+    ) -> Work:
+        unsorted: object = None
+
+        def prepare() -> None:
+            nonlocal unsorted
+            unsorted = make(shuffled)
+
+        return Work(lambda: sort(unsorted), len(keys), prepare)
+
+    yield Race("`TreeList`: `sort`", "`list`", sorting(TreeList), sorting(list))
+    rebuilt = sorting(Ranking, lambda ranking: Ranking(sorted(ranking)))
+    yield Race("`Ranking`: `sort`", "`Ranking(sorted(r))`", sorting(Ranking), rebuilt)
     yield Race(
-        "`TreeList`: `sort`", "`list`", sorting(as_tree_list, in_place), sorting(as_list, in_place)
+        "`RankedDict`: `sort`", "`Ranking(sorted(r))`", sorting(RankedDict.fromkeys), rebuilt
     )
-    rebuilt = sorting(partial(Ranking, shuffled), lambda ranking: Ranking(sorted(ranking)))
-    for name, make in ("Ranking", Ranking), ("RankedDict", RankedDict.fromkeys):
-        ours = sorting(partial(make, shuffled), in_place)
-        yield Race(f"`{name}`: `sort`", "`Ranking(sorted(r))`", ours, rebuilt)
 
 
 def whole_list_races(size: int) -> Iterator[Race]:

@@ -1,7 +1,7 @@
 # The Python package's targets, for the Makefile in the root to include.
 PY_BUILD := build/python
-PY_SOURCES := pyproject.toml docs/python.md CMakeLists.txt python/CMakeLists.txt python/description.py \
-  $(filter-out %__pycache__,$(wildcard python/rankring/* python/src/*.cpp python/src/*/*)) \
+PY_SOURCES := pyproject.toml docs/python.md CMakeLists.txt python/CMakeLists.txt \
+  $(filter-out %__pycache__,$(wildcard python/*.py python/rankring/* python/src/*.cpp python/src/*/*)) \
   $(shell find include -name '*.hpp')
 # Python with the package that the target's first prerequisite stands for.
 PY_RUN = PYTHONPATH="$(CURDIR)/$(<D)/site" $(VENV)/bin/python
@@ -18,7 +18,7 @@ test-python: $(PY_BUILD)/release/ready cpython-tests
 	$(PY_RUN) -S -c 'import rankring'  # it needs no other package
 	$(PY_RUN) $(PY_TEST)
 
-# What needs large packages or much time: Arrow, both type checkers, and the stubs against the module.
+# What needs large packages or much time: Arrow, both type checkers, and a check of the stubs.
 test-python-heavy: $(PY_BUILD)/release/ready $(VENV)/ci-ready
 	$(PY_RUN) -m pytest -q -p no:cacheprovider tests/python/heavy
 	$(PY_RUN) -m mypy.stubtest rankring --allowlist tests/python/stubtest-allowlist.txt

@@ -69,12 +69,13 @@ class Pickled(_Container[T]):
 def own_hook(instance: object, name: str) -> Callable[..., Any] | None:
     """Return a subclass's method. As with a list, it may be that of a base named after ours."""
     cls = type(instance)
-    for base in cls.__mro__:
-        if name in vars(base) and base not in (Pickled, object):
-            is_hidden = getattr(cls, name) is vars(Pickled)[name]
-            owner = super(Pickled, cast(Any, instance)) if is_hidden else instance
-            return cast(Callable[..., Any], getattr(owner, name))
-    return None
+    owner: object = instance
+    if getattr(cls, name) is getattr(Pickled, name):
+        later_bases = cls.__mro__[cls.__mro__.index(Pickled) + 1 : -1]
+        if not any(name in vars(base) for base in later_bases):
+            return None
+        owner = super(Pickled, cast(Any, instance))
+    return cast(Callable[..., Any], getattr(owner, name))
 
 
 def creation_of(container: object) -> tuple[Callable[..., Any], tuple[Any, ...]]:

@@ -119,6 +119,12 @@ def test_the_hooks_of_a_base_that_is_named_after_ours(subclass, duplicate):
         assert (twin, twin.name, twin.lock is container.lock) == (container, "mine", False)
 
 
+@every_way
+def test_a_subclass_that_takes_our_hooks_back(subclass, duplicate):
+    ours = {name: getattr(TreeList, name) for name in ("__getstate__", "__setstate__")}
+    assert duplicate(subclass(OmitsLock, TreeList, **ours)([7, 3])) == [7, 3]
+
+
 def test_a_later_base_may_reduce_or_copy(subclass, cls):
     class Later:
         def __reduce__(self):
