@@ -1,9 +1,6 @@
-"""What the commands mean, on Python lists, and seeded steps to compare a server with."""
+"""What the commands mean, on Python lists."""
 
-import random
 from collections import defaultdict
-
-import redis
 
 MOST_WEIGHT = 2**63 - 1
 
@@ -18,13 +15,16 @@ def require(condition, cause):
 
 
 class Model:
-    """A method for each command. It is given the key's members, and their weights."""
+    """A method for each command. If that begins with a key, it gets its members and weights."""
 
     def __init__(self):
         self.lists = defaultdict(lambda: ([], {}))
 
-    def run(self, command, key, *arguments):
-        return getattr(self, command.removeprefix("RR.").lower())(*self.lists[key], *arguments)
+    def run(self, command, first, *others):
+        method = getattr(self, command.removeprefix("RR.").lower())
+        if isinstance(first, bytes):
+            return method(*self.lists[first], *others)
+        return method(first, *others)
 
     def everything(self):
         return {
@@ -120,6 +120,16 @@ class Model:
             offset -= weights[member]
         return None
 
+    def remrange(self, order, weights, start, stop):
+        return self.rem(order, weights, *self.range(order, weights, start, stop))
+
+    def around(self, order, weights, member, before, after, with_weights=None):
+        if member not in weights:
+            return None
+        rank = order.index(member)
+        first = max(rank - before, 0)
+        return [first, self.range(order, weights, first, rank + after, with_weights)]
+
     def pop(self, order, weights, end, count=None):
         if not order:
             return None
@@ -127,117 +137,71 @@ class Model:
         self.rem(order, weights, *taken)
         return taken[0] if count is None else taken
 
-    def transfer(self, order, weights, destination, source_end, end):
-        if not order:
-            return None
-        member = order[0 if source_end == "FIRST" else -1]
-        target, its_weights = self.lists[destination]
-        if target is order:
-            self.move(order, weights, member, end)
-        else:
-            require(member not in its_weights, "already")
-            self.add(target, its_weights, end, "WEIGHT", weights[member], "MEMBERS", member)
-            self.rem(order, weights, member)
-        return member
-
     def bpop(self, order, weights, end, _timeout):
         return self.pop(order, weights, end)
 
-    def btransfer(self, order, weights, destination, source_end, end, _timeout):
-        return self.transfer(order, weights, destination, source_end, end)
+    def admit(self, destination, members, weights, merge):
+        """Returns those of the members that another list lacks, if it can take them."""
+        _, its_weights = self.lists[destination]
+        new = [member for member in members if member not in its_weights]
+        require(merge or new == members, "already")
+        total = sum(its_weights.values()) + sum(map(weights.get, new))
+        require(total <= MOST_WEIGHT, "total weight")
+        return new
 
+    def transfer(self, order, weights, destination, source_end, end, *options):
+        if not order:
+            return None
+        count = options[options.index("COUNT") + 1] if "COUNT" in options else None
+        target, its_weights = self.lists[destination]
+        if target is not order:
+            leaving = (order if source_end == "FIRST" else order[::-1])[: count or 1]
+            self.admit(destination, leaving, weights, "MERGE" in options)
+        taken = []
+        for _ in range(min(count or 1, len(order))):
+            member = order.pop(0 if source_end == "FIRST" else -1)
+            weight = weights.pop(member)
+            if member not in its_weights:
+                target.insert(self.gap(target, end), member)
+                its_weights[member] = weight
+            taken.append(member)
+        return taken if count else taken[0]
 
-class Steps:
-    """Random commands on three keys of one cluster slot. Most are valid, and none waits."""
+    def btransfer(self, order, weights, destination, source_end, end, _timeout, *options):
+        return self.transfer(order, weights, destination, source_end, end, *options)
 
-    KEYS = (b"{k}a", b"{k}a", b"{k}a", b"{k}b", b"{k}\xff\r\n")
+    def mmove(self, order, weights, destination, *words):
+        start = words.index("MEMBERS")
+        place, named = [word for word in words[:start] if word != "MERGE"], set(words[start + 1 :])
+        moved = [member for member in order if member in named]
+        if not moved:
+            return 0
+        target, its_weights = self.lists[destination]
+        staying = [member for member in order if member not in named]
+        if target is not order:
+            gap = self.gap(target, *place)
+            new = self.admit(destination, moved, weights, "MERGE" in words[:start])
+            target[gap:gap] = new
+            its_weights.update({member: weights[member] for member in new})
+            return self.rem(order, weights, *moved)
+        if place[0] in ("BEFORE", "AFTER"):
+            gap = len(set(order[: self.gap(order, *place)]) - named)
+        else:
+            gap = self.gap(staying, *place)
+        order[:] = staying[:gap] + moved + staying[gap:]
+        return len(moved)
 
-    def __init__(self, seed, names=3000):
-        self.random = random.Random(seed)
-        self.model = Model()
-        self.longest = 0
-        # A member of over 15 bytes is stored apart, and a snapshot stores digits as a number.
-        self.names = [b"", b"\0", b"-1", b"007", b"\r\n", b"LAST", b"MEMBERS", b"x" * 300]
-        self.names += [b"%d" % i for i in range(names // 4)]
-        self.names += [self.random.randbytes(self.random.randint(1, 40)) for _ in range(names)]
+    def first_with_members(self, numkeys, *words):
+        """Returns that key or None, and the words after the keys."""
+        return next((key for key in words[:numkeys] if self.lists[key][0]), None), words[numkeys:]
 
-    def draw(self, growing):
-        pick, chance, between = self.random.choice, self.random.random, self.random.randint
-        key = pick(self.KEYS)
-        order, weights = self.model.lists[key]
-        size = len(order)
-        self.longest = max(self.longest, size)
+    def mpop(self, *words):
+        key, (end, *count) = self.first_with_members(*words)
+        return key and [key, self.pop(*self.lists[key], end, count[1] if count else 1)]
 
-        def name():
-            return pick(self.names[:8] if chance() < 0.05 else self.names)
+    def bmpop(self, _timeout, *words):
+        return self.mpop(*words)
 
-        def member():
-            return pick(order) if order and chance() < 0.9 else name()
-
-        def rank():
-            edge = pick([0, -1, size - 1, size, size + 1, -size, -size - 1, -size - 2])
-            return edge if chance() < 0.3 else between(-size, size)
-
-        def place():
-            anchored = [pick(["BEFORE", "AFTER"]), member()]
-            return pick([["FIRST"], ["LAST"], ["AT", rank()], anchored])
-
-        def weight():
-            return between(0, MOST_WEIGHT) if chance() < 0.1 else between(0, 5)
-
-        def end():
-            return pick(["FIRST", "LAST"])
-
-        def some(make, most):
-            return [make() for _ in range(pick([1, 1, 3, between(1, most)]))]
-
-        def maybe(*words):
-            return pick([words, ()])
-
-        added, removed = (150, 4) if growing else (2, 150)
-        arguments = {
-            "ADD": lambda: [*place(), *maybe("WEIGHT", weight()), "MEMBERS", *some(name, added)],
-            "MOVE": lambda: [member(), *place()],
-            "MOVERANGE": lambda: [rank(), between(0, pick([2, size // 3, size + 1])), rank()],
-            "RENAME": lambda: [member(), pick([name, name, member])()],
-            "REM": lambda: some(member, removed),
-            "RANK": lambda: [member()],
-            "RANGE": lambda: [start := rank(), pick([start + 20, rank()]), *maybe("WITHWEIGHTS")],
-            "CARD": list,
-            "TOTAL": list,
-            "WEIGHT": lambda: [member()],
-            "SETWEIGHT": lambda: [member(), weight()],
-            "AHEAD": lambda: [member()],
-            "LOCATE": lambda: [between(0, pick([3 * size, sum(weights.values())]))],
-            "POP": lambda: [end(), *maybe(between(0, removed))],
-            "TRANSFER": lambda: [pick(self.KEYS), end(), end()],
-        }
-        if order:
-            arguments["BPOP"] = lambda: [end(), 0]
-            arguments["BTRANSFER"] = lambda: [pick(self.KEYS), end(), end(), 0]
-        command = pick(list(arguments))
-        return f"RR.{command}", key, *arguments[command]()
-
-    def check(self, client, count, growing=True):
-        """Runs `count` steps on the model and the server, and compares every reply and key."""
-        for _ in range(0, count, 100):
-            pipeline, expected = client.pipeline(transaction=False), []
-            for _ in range(100):
-                step = self.draw(growing)
-                pipeline.execute_command(*step)
-                try:
-                    expected.append((step, self.model.run(*step)))
-                except Refused as refusal:
-                    expected.append((step, refusal))
-            replies = pipeline.execute(raise_on_error=False)
-            for (step, wanted), reply in zip(expected, replies, strict=True):
-                if isinstance(wanted, Refused):
-                    assert isinstance(reply, redis.ResponseError), step
-                    assert str(wanted) in str(reply), step
-                else:
-                    assert reply == wanted, step
-        self.check_content(client)
-        return self
-
-    def check_content(self, client):
-        assert client.everything() == self.model.everything()
+    def bmtransfer(self, _timeout, destination, *words):
+        key, options = self.first_with_members(*words)
+        return key and [key, self.transfer(*self.lists[key], destination, *options)]

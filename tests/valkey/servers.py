@@ -29,6 +29,13 @@ def eventually(condition):
     return result
 
 
+def resp(value):
+    """The bytes of a reply of strings and arrays."""
+    if isinstance(value, list):
+        return b"*%d\r\n" % len(value) + b"".join(map(resp, value))
+    return f"${len(value)}\r\n{value}\r\n".encode()
+
+
 def free_ports(count):
     probes = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
     ports = [probe.getsockname()[1] for probe in probes]
@@ -114,6 +121,22 @@ class Server:
     def wire(self, protocol=2):
         self.clients.append(Wire(self.socket, protocol))
         return self.clients[-1]
+
+    def waiter(self, command, protocol=2, user=None):
+        """A connection that has sent the command, and waits in it."""
+        r, wire = self.client(), self.wire(protocol)
+        if user:
+            assert wire(f"AUTH {user} any") == b"+OK\r\n"
+        wire.id = int(wire("CLIENT ID")[1:])
+        wire.send(command)
+        eventually(lambda: "b" in r.client_list(client_id=[str(wire.id)])[0]["flags"])
+        return wire
+
+    def commands(self):
+        """The names of the module's commands."""
+        return set(
+            self.wire()("COMMAND LIST FILTERBY MODULE rankring").decode().upper().split()[2::2]
+        )
 
     def log(self):
         return (self.folder / "log").read_text(errors="replace")

@@ -1,13 +1,15 @@
 """Nothing that was acknowledged is lost or reordered by a restart."""
 
 import itertools
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
 import redis
-from model import Refused, Steps
-from servers import eventually
+from model import Refused
+from servers import eventually, resp
+from steps import Steps
 
 # By default, a slow disk may put off even the write to the file until after the reply.
 DURABLE = {"appendonly": "yes", "appendfsync": "always"}
@@ -84,17 +86,24 @@ def test_a_kill_under_load(new_server):
 def test_a_waiting_client_is_logged_as_the_plain_command(new_server):
     server = new_server(**DURABLE).start()
     r = server.client()
-    clients = [
-        server.wire().send(c) for c in ("RR.BPOP k LAST 0", "RR.BTRANSFER k to FIRST LAST 0")
-    ]
-    eventually(lambda: r.info("clients")["blocked_clients"] == 2)
-    r("RR.ADD k LAST MEMBERS a b c")
-    assert [client.reply() for client in clients] == [b"$1\r\nc\r\n", b"$1\r\na\r\n"]
+    logged_as = {
+        "RR.BPOP k LAST 0": "RR.POP k LAST 1",
+        "RR.BMPOP 0 2 none k LAST COUNT 2": "RR.POP k LAST 2",
+        "RR.BTRANSFER k to FIRST LAST 0": "RR.TRANSFER k to FIRST LAST",
+        "RR.BTRANSFER k to FIRST FIRST 0 COUNT 2": "RR.TRANSFER k to FIRST FIRST COUNT 2",
+        "RR.BTRANSFER k to FIRST LAST 0 MERGE COUNT 1": "RR.TRANSFER k to FIRST LAST COUNT 1 MERGE",
+        "RR.BMTRANSFER 0 to 2 none k FIRST LAST MERGE": "RR.TRANSFER k to FIRST LAST MERGE",
+    }
+    waiters = [server.waiter(command) for command in logged_as]
+    r("RR.ADD k LAST MEMBERS a b c d e f g h i")
+    for waiter in waiters:
+        waiter.reply()
     server.kill()
     [log] = server.folder.glob("appendonlydir/*.incr.aof")
-    commands = sorted(word for word in log.read_bytes().split() if word.startswith(b"RR."))
-    assert commands == [b"RR.ADD", b"RR.POP", b"RR.TRANSFER"]
-    assert server.start().client().everything() == {b"k": [(b"b", 1)], b"to": [(b"a", 1)]}
+    commands = re.findall(rb"\*\d+\r\n\$\d+\r\nRR[^*]*", log.read_bytes())
+    assert commands[1:] == [resp(command.split()) for command in logged_as.values()]
+    r = server.start().client()
+    assert [b"".join(r("RR.RANGE", key, 0, -1)) for key in ("k", "to")] == [b"f", b"cbade"]
 
 
 def test_dump_and_restore(r):

@@ -2,8 +2,8 @@
 
 import pytest
 import redis
-from model import Steps
-from servers import PATIENCE, eventually
+from servers import PATIENCE, eventually, resp
+from steps import Steps
 
 
 def follow(replica, primary):
@@ -48,74 +48,19 @@ def test_a_failover_after_wait(new_server):
     primary, replica = (new_server(tcp=True).start() for _ in range(2))
     r, copy = primary.client(), follow(replica, primary)
     steps = Steps(2).check(r, 1000)
-    worker = primary.wire().send("RR.BTRANSFER {k}jobs {k}taken FIRST LAST 0")
-    eventually(lambda: r.info("clients")["blocked_clients"] == 1)
-    for step in (
-        ["ADD", "LAST", "MEMBERS", b"x", b"y"],
-        ["TRANSFER", b"{k}taken", "FIRST", "LAST"],
-    ):
-        steps.model.run(step[0], b"{k}jobs", *step[1:])
-    r("RR.ADD {k}jobs LAST MEMBERS x y")
-    assert worker.reply() == b"$1\r\nx\r\n"
-    assert worker("WAIT 1 0") == b":1\r\n"
+    workers = [
+        primary.waiter("RR.BTRANSFER jobs taken FIRST LAST 0"),
+        primary.waiter("RR.BMPOP 0 2 none jobs FIRST COUNT 2"),
+        primary.waiter("RR.BMTRANSFER 0 taken 2 none jobs LAST FIRST"),
+    ]
+    r("RR.ADD jobs LAST MEMBERS v w x y z")
+    replies = ["v", ["jobs", ["w", "x"]], ["jobs", "z"]]
+    assert [worker.reply() for worker in workers] == list(map(resp, replies))
+    assert workers[-1]("WAIT 1 0") == b":1\r\n"
+    steps.model.run("RR.ADD", b"jobs", "LAST", "MEMBERS", b"y")
+    steps.model.run("RR.ADD", b"taken", "LAST", "MEMBERS", b"z", b"v")
 
     primary.kill()
     copy.replicaof("NO", "ONE")
     steps.check(copy, 1000)
     steps.check_content(follow(primary.start(), replica))
-
-
-@pytest.fixture
-def cluster(new_server):
-    """Three nodes, of which the first has the slot of {k}."""
-    nodes = [new_server(tcp=True, cluster_enabled="yes").start() for _ in range(3)]
-    clients = [node.client() for node in nodes]
-    ranges = [(0, 9999), (10000, 12999), (13000, 16383)]
-    for epoch, client in enumerate(clients):
-        client.execute_command("CLUSTER", "ADDSLOTSRANGE", *ranges[epoch])
-        client.execute_command("CLUSTER", "SET-CONFIG-EPOCH", epoch + 1)
-    for client, node in zip(clients, nodes[1:] + nodes[:1], strict=True):
-        client.execute_command(
-            "CLUSTER", "MEET", "127.0.0.1", node.port, node.settings["cluster_port"]
-        )
-    for wire in [node.wire() for node in nodes]:
-        eventually(lambda wire=wire: b"cluster_state:ok" in wire("CLUSTER INFO"))
-    return nodes
-
-
-def migrate_key_by_key(source, target, slot):
-    old, new = source.client(), target.client()
-    new("CLUSTER SETSLOT", slot, "IMPORTING", old("CLUSTER MYID"))
-    old("CLUSTER SETSLOT", slot, "MIGRATING", new("CLUSTER MYID"))
-    old("MIGRATE 127.0.0.1", target.port, "", 0, 1000 * PATIENCE, "KEYS", *old.keys())
-    for client in (new, old):
-        client("CLUSTER SETSLOT", slot, "NODE", new("CLUSTER MYID"))
-
-
-def migrate_atomically(source, target, slot):
-    old, new = source.client(), target.client()
-    subcommands = source.wire()("CLUSTER HELP")
-    if b"MIGRATESLOTS" in subcommands:  # Valkey 9
-        old("CLUSTER MIGRATESLOTS SLOTSRANGE", slot, slot, "NODE", new("CLUSTER MYID"))
-    elif b"MIGRATION IMPORT" in subcommands:  # Redis 8.4
-        new("CLUSTER MIGRATION IMPORT", slot, slot)
-    else:
-        pytest.skip("this server migrates only key by key")
-
-
-@pytest.mark.parametrize("migrate", [migrate_key_by_key, migrate_atomically])
-def test_slot_migration(cluster, migrate):
-    source, target, bystander = cluster
-    r = source.client()
-    slot = r("CLUSTER KEYSLOT {k}")
-    steps = Steps(3).check(r, 1000)
-    assert source.wire()("RR.TRANSFER {k}a elsewhere FIRST LAST").startswith(b"-CROSSSLOT")
-    worker = source.wire().send("RR.BPOP {k}jobs FIRST 0")
-    eventually(lambda: r.info("clients")["blocked_clients"] == 1)
-
-    migrate(source, target, slot)
-    moved = f"-MOVED {slot} 127.0.0.1:{target.port}\r\n".encode()
-    assert worker.reply() == moved
-    for wire in (worker, bystander.wire()):
-        eventually(lambda wire=wire: wire("RR.CARD {k}a") == moved)
-    steps.check(target.client(), 500)

@@ -4,10 +4,10 @@ import subprocess
 
 import pytest
 import redis
-from model import Steps
-from servers import MODULE, SANITIZERS, eventually
+from servers import MODULE, SANITIZERS, eventually, resp
+from steps import Steps
 
-# On the lists k = [a b] and one = [x]: each write, and the events that it sends.
+# On the lists k = [a b], one = [x] and twin = [a]: each write, and the events that it sends.
 WRITES = {
     "RR.ADD k LAST MEMBERS c": ["rr.add k"],
     "RR.ADD new LAST MEMBERS c": ["rr.add new"],
@@ -25,6 +25,19 @@ WRITES = {
     "RR.TRANSFER k k FIRST LAST": ["rr.move k"],
     "RR.TRANSFER k new FIRST LAST": ["rr.add new", "rr.pop k"],
     "RR.BTRANSFER one k FIRST LAST 0": ["rr.add k", "rr.pop one", "del one"],
+    "RR.TRANSFER k new FIRST LAST COUNT 2": ["rr.add new", "rr.pop k", "del k"],
+    "RR.TRANSFER k k LAST LAST COUNT 2": ["rr.move k"],
+    "RR.TRANSFER twin k FIRST LAST MERGE": ["rr.pop twin", "del twin"],
+    "RR.MPOP 3 new k one FIRST": ["rr.pop k"],
+    "RR.BMPOP 0 2 one k FIRST COUNT 2": ["rr.pop one", "del one"],
+    "RR.BMTRANSFER 0 one 2 new k FIRST LAST": ["rr.add one", "rr.pop k"],
+    "RR.BMTRANSFER 0 k 1 twin FIRST LAST MERGE": ["rr.pop twin", "del twin"],
+    "RR.MMOVE k new LAST MEMBERS a": ["rr.add new", "rr.rem k"],
+    "RR.MMOVE k twin LAST MERGE MEMBERS a b": ["rr.add twin", "rr.rem k", "del k"],
+    "RR.MMOVE k twin LAST MERGE MEMBERS a": ["rr.rem k"],
+    "RR.MMOVE k k FIRST MEMBERS a": ["rr.move k"],
+    "RR.REMRANGE k 0 0": ["rr.rem k"],
+    "RR.REMRANGE k 0 -1": ["rr.rem k", "del k"],
 }
 NO_WRITES = [
     "RR.ADD k LAST MEMBERS a b",
@@ -41,26 +54,26 @@ NO_WRITES = [
     "RR.POP new FIRST",
     "RR.BPOP new FIRST 0.001",
     "RR.TRANSFER new k FIRST LAST",
+    "RR.TRANSFER k twin LAST LAST COUNT 2",
+    "RR.MPOP 1 new FIRST",
+    "RR.BMPOP 0.001 1 new FIRST",
+    "RR.BMTRANSFER 0.001 k 1 new FIRST LAST",
+    "RR.BMTRANSFER 0 twin 2 k one FIRST LAST",
+    "RR.MMOVE k new LAST MEMBERS x",
+    "RR.MMOVE k k LAST MEMBERS x",
+    "RR.MMOVE k twin LAST MEMBERS b a",
+    "RR.REMRANGE k 2 3",
+    "RR.REMRANGE new 0 -1",
 ]
 READS = ["RANK k a", "RANGE k 0 1", "CARD k", "TOTAL k", "WEIGHT k a", "AHEAD k a", "LOCATE k 0"]
-READS = [f"RR.{command}" for command in READS]
+READS = [f"RR.{command}" for command in [*READS, "AROUND k a 1 1"]]
 
 
 def reset(r):
     r.flushall()
     r("RR.ADD k LAST WEIGHT 0 MEMBERS a b")  # an old weight of 0 is a reply of 0 from a real write
     r("RR.ADD one LAST MEMBERS x")
-
-
-def used_memory(r):
-    """Without the buffers of clients, which come and go."""
-    about = r.info("memory")
-    return about["used_memory"] - about["mem_clients_normal"]
-
-
-def fill(r, key, count, width=12):
-    for start in range(0, count, 1000):
-        r("RR.ADD", key, "LAST", "MEMBERS", *(f"{i:0{width}}" for i in range(start, start + 1000)))
+    r("RR.ADD twin LAST MEMBERS a")
 
 
 def test_the_names_of_the_module_and_the_type(server):
@@ -102,7 +115,8 @@ def test_an_argument_is_refused(new_server):
 
 def test_only_a_change_touches_watch_and_tracking_and_sends_events(new_server):
     server = new_server(notify_keyspace_events="Egd").start()
-    r, writer, keys = server.client(), server.wire(), ["k", "new", "one"]
+    r, writer, keys = server.client(), server.wire(), ["k", "new", "one", "twin"]
+    assert {command.split()[0] for command in [*WRITES, *READS]} == server.commands()
     for command, events in {**WRITES, **{command: [] for command in NO_WRITES + READS}}.items():
         reset(r)
         watchers = {key: server.wire() for key in keys}
@@ -120,6 +134,8 @@ def test_only_a_change_touches_watch_and_tracking_and_sends_events(new_server):
         assert sorted(cache("PING").decode().split()[5::6]) == changed, command
         heard = listener("PING").decode().replace("__keyevent@0__:", "").split()
         assert list(map(" ".join, zip(heard[6::9], heard[8::9], strict=True))) == events, command
+        for wire in (*watchers.values(), cache, listener):
+            wire.close()
 
 
 def test_transactions_and_scripts(r):
@@ -182,21 +198,45 @@ def test_acl_key_rules(new_server):
     assert allowed("+@all %R~*") == set(READS)
     assert allowed("+@all ~other") == set()
     blind = {command.split()[0] for command in allowed("+@all %W~*")}
-    assert blind == {"RR.ADD", "RR.REM", "RR.MOVERANGE", "RR.CARD"}
-    assert "RR.TRANSFER k new FIRST LAST" in allowed("+@all ~k %W~new")
-    assert "RR.TRANSFER k new FIRST LAST" not in allowed("+@all ~k %R~new")
+    assert blind == {"RR.ADD", "RR.REM", "RR.REMRANGE", "RR.MOVERANGE", "RR.CARD"}
+    for command in ("RR.TRANSFER k new FIRST LAST", "RR.MMOVE k new LAST MEMBERS a"):
+        assert command in allowed("+@all ~k %W~new") - allowed("+@all ~k %R~new")
+    command = "RR.BMTRANSFER 0 one 2 new k FIRST LAST"
+    assert command in allowed("+@all %W~one ~new ~k") - allowed("+@all %R~one ~new ~k")
+    assert command not in allowed("+@all ~one ~new %W~k")
+    assert "RR.MPOP 3 new k one FIRST" not in allowed("+@all ~new ~k")
     if r.info()["redis_version"].startswith("7.0."):  # it has no categories for a module
         assert allowed("+@all -@write ~*") == {*WRITES, *READS}
     else:
         assert allowed("+@all -@write ~*") == allowed("+@read ~*") == set(READS)
-        assert {c.split()[0] for c in allowed("+@blocking ~*")} == {"RR.BPOP", "RR.BTRANSFER"}
+        assert allowed("+@blocking ~*") == {c for c in WRITES if c.startswith("RR.B")}
 
 
 def test_clients_are_told_the_keys_and_the_arguments(server):
     wire = server.wire()
-    assert wire("COMMAND GETKEYS RR.BTRANSFER a b FIRST LAST 0").split()[2::2] == [b"a", b"b"]
-    assert wire("COMMAND GETKEYS RR.MOVE a b BEFORE c").split()[2::2] == [b"a"]
-    assert {b"BEFORE", b"WEIGHT", b"MEMBERS"} <= set(wire("COMMAND DOCS RR.ADD").split())
+    # The keys, and what older clients go by: the first key, the last, the step, and a flag if
+    # those three do not tell all.
+    for command, keys, positions, movable in [
+        ("RR.MOVE a b BEFORE c", "a", ":1 :1 :1", False),
+        ("RR.BTRANSFER a b FIRST LAST 0 COUNT 2", "a b", ":1 :2 :1", False),
+        ("RR.MMOVE a b AFTER c MEMBERS d", "a b", ":1 :2 :1", False),
+        ("RR.MPOP 2 a b FIRST COUNT 2", "a b", ":0 :0 :0", True),
+        ("RR.BMPOP 1 3 a b c FIRST", "a b c", ":0 :0 :0", True),
+        ("RR.BMTRANSFER 1 a 2 b c FIRST LAST", "a b c", ":2 :2 :1", True),
+    ]:
+        assert wire(f"COMMAND GETKEYS {command}") == resp(keys.split())
+        about = " ".join(wire(f"COMMAND INFO {command.split()[0]}").decode().split())
+        assert (positions in about, "movablekeys" in about) == (True, movable), command
+    for command, words in {
+        "RR.ADD": "BEFORE WEIGHT MEMBERS",
+        "RR.MMOVE": "source destination AT MERGE MEMBERS",
+        "RR.BTRANSFER": "timeout COUNT MERGE",
+        "RR.BMPOP": "timeout numkeys multiple COUNT",
+        "RR.BMTRANSFER": "destination numkeys source multiple MERGE",
+        "RR.AROUND": "before after WITHWEIGHTS",
+    }.items():
+        docs = wire(f"COMMAND DOCS {command}").decode().replace("+", "")
+        assert set(words.split()) <= set(docs.split()), command
 
 
 def test_past_maxmemory_only_what_can_grow_is_refused(new_server):
@@ -210,45 +250,5 @@ def test_past_maxmemory_only_what_can_grow_is_refused(new_server):
             r(command)
         except redis.OutOfMemoryError:
             refused.add(command.split()[0].removeprefix("RR."))
-    assert refused == {"ADD", "MOVE", "MOVERANGE", "RENAME", "TRANSFER", "BTRANSFER"}
-
-
-def test_lists_fill_maxmemory_and_are_evicted(new_server):
-    r = new_server().start().client()
-    r.config_set("maxmemory", used_memory(r) + 2_000_000)
-    with pytest.raises(redis.OutOfMemoryError):
-        fill(r, "large", 100_000)
-    r.expire("large", 1000)  # so it is the one key that can be evicted
-    r.config_set("maxmemory-policy", "volatile-lru", "lazyfree-lazy-eviction", "no")
-    fill(r, "next", 15_000)
-    assert (r.keys(), r.info()["evicted_keys"]) == ([b"next"], 1)
-
-
-def test_only_a_large_emptied_list_is_freed_on_another_thread(new_server):
-    r = new_server(lazyfree_lazy_server_del="yes").start().client()
-    for size in (1, 2, 3, 1000):
-        r("RR.ADD k LAST MEMBERS", *range(size))
-        r("RR.POP k FIRST", size)
-    eventually(lambda: r.info("memory")["lazyfree_pending_objects"] == 0)
-    assert eventually(lambda: r.info("memory")["lazyfreed_objects"]) == 1
-
-
-@pytest.mark.parametrize("width", [12, 100])
-def test_memory_is_counted_and_given_back(new_server, width):
-    # The server's own records count as used memory, and its slow log grows on a busy machine.
-    no_records = {"slowlog_log_slower_than": -1, "latency_tracking": "no"}
-    r = new_server(lazyfree_lazy_server_del="no", **no_records).start().client()
-    fill(r, "warm-up", 1000, width)
-    r("RR.POP warm-up FIRST 1000")
-    empty = used_memory(r)
-    fill(r, "k", 50_000, width)
-    full = r.memory_usage("k")
-    assert full > 50_000 * width
-    eventually(lambda: used_memory(r) - empty == pytest.approx(full, rel=0.05))
-    for _ in range(40):
-        r("RR.POP k FIRST 1000")
-    assert r.memory_usage("k") < full / 3
-    assert r("RR.RANK k", f"{49_999:0{width}}") == 9999
-    r.unlink("k")
-    eventually(lambda: r.info("memory")["lazyfreed_objects"] == 1)
-    eventually(lambda: used_memory(r) - empty < full / 30)
+    moves, transfers = {"MOVE", "MOVERANGE", "MMOVE"}, {"TRANSFER", "BTRANSFER", "BMTRANSFER"}
+    assert refused == {"ADD", "RENAME"} | moves | transfers

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <ranges>
 #include <utility>
 
 #include <rankring/weighted_map.hpp>
@@ -19,6 +20,15 @@ using member_map = weighted_map<member, std::uint64_t, std::identity, member_has
                                 server_allocator<std::pair<const member, std::uint64_t>>>;
 
 inline constexpr std::uint64_t max_total_weight = INT64_MAX;
+
+/// Adds pairs of a member and a weight from `rank` on, but for those that are present. Returns how
+/// many it added. If it throws, it has added none.
+std::size_t insert_new(member_map& members, std::size_t rank,
+                       const std::ranges::sized_range auto& pairs) {
+  if (pairs.size() != 1) return members.insert_range(rank, pairs.begin(), pairs.end());
+  const auto& [name, weight] = pairs.front();  // a range is first built aside, which one is spared
+  return members.insert_at(rank, name, weight) ? 1 : 0;
+}
 
 /// The value of a key. Between commands it is never empty.
 class list {

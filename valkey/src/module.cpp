@@ -1,10 +1,7 @@
 // Loading the module: its name, its options, its type and its commands.
-#include <array>
-#include <cstddef>
-
 #include <rankring/version.hpp>
 
-#include "commands/table.hpp"
+#include "commands/registry.hpp"
 #include "data_type.hpp"
 #include "member.hpp"
 #include "server_api.hpp"
@@ -16,34 +13,7 @@ constexpr const char* module_name = "rankring";
 constexpr int module_version =
     RANKRING_VERSION_MAJOR * 10'000 + RANKRING_VERSION_MINOR * 100 + RANKRING_VERSION_PATCH;
 
-bool register_command(api::context* context, const commands::description& about) {
-  std::array<api::key_spec, 3> keys{};
-  std::size_t key_count = 0;
-  for (const auto use : about.key_uses) {
-    if (use == 0) break;
-    keys[key_count] = {
-        .use = use, .search = api::key_spec::by_index, .index = static_cast<int>(key_count) + 1};
-    ++key_count;
-  }
-  if (api::create_command(context, about.name, about.run, about.is.flags, 1,
-                          static_cast<int>(key_count), 1) != api::ok) {
-    return false;
-  }
-
-  api::command* command = api::find_command(context, about.name);
-  const api::command_info::sizes layout;
-  const api::command_info info{.layout = &layout,
-                               .summary = about.summary,
-                               .complexity = about.complexity,
-                               .arity = about.arity,
-                               .keys = keys.data(),
-                               .arguments = about.arguments.data()};
-  if (api::describe_command(command, &info) != api::ok) return false;
-  return !api::set_acl_categories ||
-         api::set_acl_categories(command, about.is.categories) == api::ok;
-}
-
-int load(api::context* context, int argument_count) {
+api::status load(api::context* context, int argument_count) {
   const auto fail = [context](const char* cause, const char* subject) {
     api::log(context, "warning", "cannot load %s: %s %s", module_name, cause, subject);
     return api::failed;
@@ -57,6 +27,8 @@ int load(api::context* context, int argument_count) {
 
   api::name_module(context, module_name, module_version, api::interface_version);
   // The module has no data outside its keys, so it need not know when they are loaded or migrated.
+  // It must not claim to handle Valkey's forkless saves. Those hold back a command whose keys are
+  // yet to be saved, but not a waiter that wakes, whose transfer a snapshot could then half miss.
   api::set_options(context, api::option::handles_io_errors | api::option::signals_changes_itself |
                                 api::option::handles_async_loading |
                                 (api::is_valkey ? api::option::handles_atomic_slot_migration : 0));
@@ -64,8 +36,8 @@ int load(api::context* context, int argument_count) {
                     sizeof(member_hash::secret));
 
   if (!register_type(context)) return fail("the server refused", "its type");
-  for (const commands::description& about : commands::table) {
-    if (!register_command(context, about)) return fail("the server refused", about.name);
+  if (const char* refused = commands::register_all(context)) {
+    return fail("the server refused", refused);
   }
   return api::ok;
 }
@@ -76,5 +48,5 @@ int load(api::context* context, int argument_count) {
 // NOLINTNEXTLINE(readability-identifier-naming): both servers look for this name.
 extern "C" [[gnu::visibility("default")]] int RedisModule_OnLoad(
     rankring::valkey::api::context* context, void* /*arguments*/, int argument_count) {
-  return rankring::valkey::load(context, argument_count);
+  return static_cast<int>(rankring::valkey::load(context, argument_count));
 }

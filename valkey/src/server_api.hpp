@@ -1,9 +1,11 @@
-// The part of the servers' module interface that is used here. No distribution ships its header.
-// Valkey and Redis agree on all of it, and both hand it out under the `RedisModule_` names.
+// The part of the servers' module interface that is used here. It is declared by hand so that the
+// module builds without their header, which Debian and Ubuntu do not package. Valkey and Redis
+// agree on all of it, and both hand it out under the `RedisModule_` names.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <source_location>
 #include <string_view>
 #include <type_traits>
 
@@ -16,17 +18,28 @@ struct io;
 struct key;
 struct string;
 struct type;
+struct user;
 
-inline constexpr int ok = 0;
-inline constexpr int failed = 1;
+/// The result of a call that can fail. The compiler sees to it that none is dropped.
+enum class [[nodiscard]] status : int { ok, failed };
+using enum status;
+/// The result of a call that cannot.
+using always_ok = int;
+
 inline constexpr int interface_version = 1;
 
 inline constexpr int for_reading = 1;
 inline constexpr int for_writing = 1 | 2;
-inline constexpr int missing_key = 0;           // from `key_type`
-inline constexpr int must_not_block = 1 << 21;  // from `context_flags`
+inline constexpr int missing_key = 0;  // from `key_type`
 inline constexpr int generic_event = 1 << 2;
 inline constexpr int module_event = 1 << 13;
+
+/// From `context_flags`.
+namespace state {
+inline constexpr int evicts_keys = 1 << 9;
+inline constexpr int past_maxmemory = 1 << 10;
+inline constexpr int must_not_block = 1 << 21;
+}  // namespace state
 
 namespace option {
 inline constexpr int handles_io_errors = 1 << 0;
@@ -45,7 +58,7 @@ inline constexpr std::uint64_t inserts = 1 << 6;
 inline constexpr std::uint64_t deletes = 1 << 7;
 }  // namespace key_use
 
-using handler = int (*)(context*, string** words, int count);
+using handler = status (*)(context*, string** words, int count);
 
 struct type_methods {
   std::uint64_t version = 4;
@@ -65,16 +78,21 @@ struct type_methods {
   void* unused_variants[3] = {};
 };
 
-/// One key at a fixed index. An array of these ends with an empty one.
+/// Where a command has keys. An array of these ends with an empty one.
 struct key_spec {
   static constexpr int by_index = 2;
+  enum extent : int { one_key, counted_keys = 3 };
 
   const char* notes = nullptr;
   std::uint64_t use = 0;
   int search = 0;
   alignas(void*) int index = 0;
   void* unused_keyword_start = nullptr;
-  int unused_range[4] = {};
+  extent holds = one_key;
+  // For counted keys: how far from `index` their number and the first are, and their distance.
+  int number_offset = 0;
+  int first_offset = 1;
+  int step = 1;
 };
 
 /// An argument, as clients show it in their help. An array of these ends with an empty one.
@@ -115,15 +133,18 @@ struct command_info {
 // clang-format off
 #define RANKRING_SERVER_CALLS(CALL)                                                                \
   CALL(log, Log, void(context*, const char* level, const char* format, ...))                       \
+  CALL(stop_server, _Assert, void(const char* cause, const char* file, int line))                  \
   CALL(name_is_taken, IsModuleNameBusy, int(const char*))                                          \
   CALL(name_module, SetModuleAttribs, void(context*, const char*, int version, int interface))     \
   CALL(set_options, SetModuleOptions, void(context*, int))                                         \
   CALL(random_bytes, GetRandomBytes, void(unsigned char*, std::size_t))                            \
   CALL(create_type, CreateDataType, type*(context*, const char*, int format, const type_methods*)) \
   CALL(create_command, CreateCommand,                                                              \
-       int(context*, const char*, handler, const char* flags, int first, int last, int step))      \
+       status(context*, const char*, handler, const char* flags, int first, int last, int step))   \
   CALL(find_command, GetCommand, command*(context*, const char*))                                  \
-  CALL(describe_command, SetCommandInfo, int(command*, const command_info*))                       \
+  CALL(describe_command, SetCommandInfo, status(command*, const command_info*))                    \
+  CALL(asks_for_keys, IsKeysPositionRequest, int(context*))                                        \
+  CALL(report_key, KeyAtPosWithFlags, void(context*, int index, int use))                          \
                                                                                                    \
   CALL(allocate, Alloc, void*(std::size_t))                                                        \
   CALL(free, Free, void(void*))                                                                    \
@@ -131,33 +152,40 @@ struct command_info {
   CALL(create_string, CreateString, string*(context*, const char*, std::size_t))                   \
   CALL(free_string, FreeString, void(context*, string*))                                           \
   CALL(string_bytes, StringPtrLen, const char*(const string*, std::size_t*))                       \
-  CALL(to_integer, StringToLongLong, int(const string*, long long*))                               \
-  CALL(to_real, StringToDouble, int(const string*, double*))                                       \
+  CALL(to_integer, StringToLongLong, status(const string*, long long*))                            \
+  CALL(to_real, StringToDouble, status(const string*, double*))                                    \
                                                                                                    \
   CALL(open_key, OpenKey, key*(context*, string*, int mode))                                       \
   CALL(close_key, CloseKey, void(key*))                                                            \
-  CALL(delete_key, DeleteKey, int(key*))                                                           \
+  CALL(delete_key, DeleteKey, status(key*))                                                        \
   CALL(key_type, KeyType, int(key*))                                                               \
   CALL(type_of_value, ModuleTypeGetType, type*(key*))                                              \
   CALL(get_value, ModuleTypeGetValue, void*(key*))                                                 \
-  CALL(set_value, ModuleTypeSetValue, int(key*, type*, void*))                                     \
-  CALL(signal_modified, SignalModifiedKey, int(context*, string*))                                 \
+  CALL(set_value, ModuleTypeSetValue, status(key*, type*, void*))                                  \
+  CALL(signal_modified, SignalModifiedKey, always_ok(context*, string*))                           \
   CALL(signal_ready, SignalKeyAsReady, void(context*, string*))                                    \
-  CALL(notify, NotifyKeyspaceEvent, int(context*, int kind, const char* event, string*))           \
-  CALL(replicate, Replicate, int(context*, const char* name, const char* format, ...))             \
-  CALL(replicate_verbatim, ReplicateVerbatim, int(context*))                                       \
+  CALL(notify, NotifyKeyspaceEvent, status(context*, int kind, const char* event, string*))        \
+  CALL(replicate, Replicate, status(context*, const char* name, const char* format, ...))          \
+  CALL(replicate_verbatim, ReplicateVerbatim, always_ok(context*))                                 \
+                                                                                                   \
   CALL(context_flags, GetContextFlags, int(context*))                                              \
   CALL(block_on_keys, BlockClientOnKeys,                                                           \
        void*(context*, handler on_ready, handler on_timeout, void (*free_data)(context*, void*),   \
-             long long milliseconds, string** keys, int count, void* data))                        \
+             long long milliseconds, string* const* keys, int count, void* data))                  \
+  CALL(data_of_blocked, GetBlockedClientPrivateData, void*(context*))                              \
+  CALL(client_id, GetClientId, unsigned long long(context*))                                       \
+  CALL(user_name, GetClientUserNameById, string*(context*, std::uint64_t client))                  \
+  CALL(find_user, GetModuleUserFromUserName, user*(string* name))                                  \
+  CALL(release_user, FreeModuleUser, always_ok(user*))                                             \
+  CALL(check_rights, ACLCheckCommandPermissions, status(user*, string** words, int count))         \
                                                                                                    \
-  CALL(reply_integer, ReplyWithLongLong, int(context*, long long))                                 \
-  CALL(reply_bytes, ReplyWithStringBuffer, int(context*, const char*, std::size_t))                \
-  CALL(reply_status, ReplyWithSimpleString, int(context*, const char*))                            \
-  CALL(reply_error, ReplyWithError, int(context*, const char*))                                    \
-  CALL(reply_array, ReplyWithArray, int(context*, long))                                           \
-  CALL(reply_nil, ReplyWithNull, int(context*))                                                    \
-  CALL(reply_nil_array, ReplyWithNullArray, int(context*))                                         \
+  CALL(reply_integer, ReplyWithLongLong, always_ok(context*, long long))                           \
+  CALL(reply_bytes, ReplyWithStringBuffer, always_ok(context*, const char*, std::size_t))          \
+  CALL(reply_status, ReplyWithSimpleString, always_ok(context*, const char*))                      \
+  CALL(reply_error, ReplyWithError, always_ok(context*, const char*))                              \
+  CALL(reply_array, ReplyWithArray, always_ok(context*, long))                                     \
+  CALL(reply_nil, ReplyWithNull, always_ok(context*))                                              \
+  CALL(reply_nil_array, ReplyWithNullArray, always_ok(context*))                                   \
                                                                                                    \
   CALL(save_number, SaveUnsigned, void(io*, std::uint64_t))                                        \
   CALL(save_bytes, SaveStringBuffer, void(io*, const char*, std::size_t))                          \
@@ -176,13 +204,13 @@ RANKRING_SERVER_CALLS(RANKRING_DECLARE)
 #undef RANKRING_DECLARE
 
 /// Null in Redis 7.0.
-inline int (*set_acl_categories)(command*, const char*);
+inline status (*set_acl_categories)(command*, const char*);
 inline bool is_valkey;
 
 /// Sets the pointers above. Returns the name of a call that the server lacks, or null.
 inline const char* bind(context* loading) noexcept {
   // The context of a module that is being loaded begins with the function that finds all others.
-  const auto look_up = *reinterpret_cast<int (**)(const char*, void*)>(loading);
+  const auto look_up = *reinterpret_cast<status (**)(const char*, void*)>(loading);
   const auto find = [look_up](const char* name, auto& pointer) {
     return look_up(name, static_cast<void*>(&pointer)) == ok;
   };
@@ -193,6 +221,14 @@ inline const char* bind(context* loading) noexcept {
   find("RedisModule_SetCommandACLCategories", set_acl_categories);
   is_valkey = find("ValkeyModule_Log", log);
   return nullptr;
+}
+
+/// For a call that fails only if it is misused, and that comes when a list has already changed.
+/// Going on would let the replicas drift, so the server stops, as it does for a bug of its own.
+inline void insist(status result,
+                   std::source_location where = std::source_location::current()) noexcept {
+  if (result == ok) return;
+  stop_server("the server refused a call", where.file_name(), static_cast<int>(where.line()));
 }
 
 inline std::string_view view(const string* text) noexcept {

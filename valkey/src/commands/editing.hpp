@@ -12,6 +12,7 @@
 #include "commands/refusal.hpp"
 #include "commands/reply.hpp"
 #include "commands/request.hpp"
+#include "list.hpp"
 #include "server_api.hpp"
 
 namespace rankring::valkey::commands {
@@ -26,7 +27,7 @@ inline void add(request& in) {
   api::string* const key = in.key();
   const place where(in);
   const std::uint64_t weight = in.accept("WEIGHT") ? in.amount("weight") : 1;
-  if (!in.accept("MEMBERS")) refuse("syntax error: expected MEMBERS");
+  in.expect("MEMBERS");
   const auto names = in.members();
   for (const api::string* name : names) check_member_size(api::view(name));
   list_to_write members(in, key);
@@ -34,9 +35,7 @@ inline void add(request& in) {
   const std::size_t rank = where.for_new(*members);
   const auto weighed = std::views::transform(
       names, [weight](const api::string* name) { return std::pair(api::view(name), weight); });
-  const std::size_t added = names.size() == 1
-                                ? members.edit().insert_at(rank, api::view(names.front()), weight)
-                                : members.edit().insert_range(rank, weighed.begin(), weighed.end());
+  const std::size_t added = insert_new(members.edit(), rank, weighed);
   if (added > 0) publish(in, members, "rr.add");
   reply(in, added);
 }
@@ -118,6 +117,19 @@ inline void remove(request& in) {
   for (const api::string* name : names) removed += members.edit().erase(api::view(name));
   if (removed > 0) publish(in, members, "rr.rem");
   reply(in, removed);
+}
+
+inline void remove_range(request& in) {
+  api::string* const key = in.key();
+  const rank_range ranks(in);
+  list_to_write members(in, key);
+
+  const auto [first, count] = ranks.within(*members);
+  if (count > 0) {
+    members.edit().erase_range(first, count);
+    publish(in, members, "rr.rem");
+  }
+  reply(in, count);
 }
 
 }  // namespace rankring::valkey::commands

@@ -11,8 +11,9 @@
 namespace rankring::valkey {
 
 /// Runs `body(request)` for the server, which is C: whatever is thrown becomes the error reply.
+/// So that this is the only reply, a command does all that can throw before it begins its own.
 /// The map checks its own limits, and has changed nothing if it throws.
-int guard(api::context* context, api::string** words, int count, auto body) noexcept {
+void guard(api::context* context, api::string** words, int count, auto body) noexcept {
   static_assert(member_map::max_size() == 1'073'741'824);
   try {
     request in(context, words, count);
@@ -27,12 +28,6 @@ int guard(api::context* context, api::string** words, int count, auto body) noex
     api::log(context, "warning", "a command failed: %s", error.what());
     api::reply_error(context, "ERR the command failed; the server's log has the cause");
   }
-  return api::ok;
-}
-
-template <void (*Command)(request&)>
-int guarded(api::context* context, api::string** words, int count) noexcept {
-  return guard(context, words, count, Command);
 }
 
 }  // namespace rankring::valkey

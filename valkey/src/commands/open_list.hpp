@@ -13,8 +13,10 @@ namespace rankring::valkey {
 class open_list {
  public:
   /// Opens a key of any type. Until `check_type`, one of another type reads as empty too.
-  open_list(const request& in, api::string* name, int mode) noexcept
+  open_list(const request& in, api::string* name, int mode)
       : context_(in.context()), name_(name), key_(api::open_key(context_, name, mode)) {
+    // For reading, a missing key is null too.
+    if (!key_ && mode == api::for_writing) refuse("the server did not open the key for writing");
     if (api::type_of_value(key_) == list_type) list_ = static_cast<list*>(api::get_value(key_));
   }
 
@@ -26,6 +28,11 @@ class open_list {
     if (!list_ && api::key_type(key_) != api::missing_key) {
       throw refusal("WRONGTYPE Operation against a key holding the wrong kind of value");
     }
+  }
+
+  api::string* name() const noexcept { return name_; }
+  bool is_named(const api::string* other) const noexcept {
+    return api::view(name_) == api::view(other);
   }
 
   const member_map& operator*() const noexcept { return (list_ ? *list_ : nothing).members(); }
@@ -45,17 +52,17 @@ class open_list {
     const bool emptied = list_->members().empty();
     if (emptied) {
       list_ = nullptr;
-      api::delete_key(key_);
+      api::insist(api::delete_key(key_));
     } else {
       list_->settle();
     }
     if (unstored_) {
-      api::set_value(key_, list_type, unstored_.release());
+      api::insist(api::set_value(key_, list_type, unstored_.release()));
       api::signal_ready(context_, name_);
     }
     api::signal_modified(context_, name_);
-    api::notify(context_, api::module_event, event, name_);
-    if (emptied) api::notify(context_, api::generic_event, "del", name_);
+    api::insist(api::notify(context_, api::module_event, event, name_));
+    if (emptied) api::insist(api::notify(context_, api::generic_event, "del", name_));
   }
 
  private:

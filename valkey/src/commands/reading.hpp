@@ -4,11 +4,10 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
 #include <string_view>
 
 #include "commands/open_list.hpp"
-#include "commands/refusal.hpp"
+#include "commands/place.hpp"
 #include "commands/reply.hpp"
 #include "commands/request.hpp"
 #include "server_api.hpp"
@@ -53,18 +52,34 @@ inline void locate(request& in) {
 // Flattened: left to itself, GCC calls the iterator's helpers, which then load more than is used.
 [[gnu::flatten]] inline void range(request& in) {
   api::string* const key = in.key();
-  std::int64_t start = in.integer("start");
-  std::int64_t stop = in.integer("stop");
-  const bool with_weights = in.accept("WITHWEIGHTS");
-  if (!with_weights && !in.at_end()) refuse("syntax error: expected WITHWEIGHTS");
+  const rank_range ranks(in);
+  const bool with_weights = in.accept_last("WITHWEIGHTS");
   const list_to_read members(in, key);
 
-  const std::int64_t size = std::ssize(*members);
-  start = start < 0 ? std::max<std::int64_t>(start + size, 0) : start;
-  stop = stop < 0 ? stop + size : std::min(stop, size - 1);
-  if (start > stop) return reply_array(in, 0);
-  reply_members(in, members->nth(static_cast<std::size_t>(start)),
-                static_cast<std::size_t>(stop - start + 1), with_weights);
+  const auto [first, count] = ranks.within(*members);
+  const auto page = members->nth(first);
+  check_reply_size(page, count);
+  reply_members(in, page, count, with_weights);
+}
+
+inline void around(request& in) {
+  api::string* const key = in.key();
+  const std::string_view name = in.member();
+  const std::uint64_t before = in.amount("before");
+  const std::uint64_t after = in.amount("after");
+  const bool with_weights = in.accept_last("WITHWEIGHTS");
+  const list_to_read members(in, key);
+
+  const auto middle = members->rank_of(name);
+  if (!middle) return reply_nil_array(in);
+  const std::size_t first = *middle - std::min<std::uint64_t>(before, *middle);
+  const std::size_t last = std::min<std::uint64_t>(*middle + after, members->size() - 1);
+  const std::size_t count = last - first + 1;
+  const auto page = members->nth(first);
+  check_reply_size(page, count);
+  reply_array(in, 2);
+  reply(in, first);
+  reply_members(in, page, count, with_weights);
 }
 
 }  // namespace rankring::valkey::commands

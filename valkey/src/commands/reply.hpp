@@ -31,23 +31,30 @@ inline void reply_array(const request& to, std::size_t length) noexcept {
   api::reply_array(to.context(), static_cast<long>(length));
 }
 
-/// The server holds a whole reply in memory, and serves nobody else while it is made.
-inline constexpr std::size_t max_reply_bytes = std::size_t{512} << 20;
-inline constexpr std::size_t framing_bytes = 32;  // counted for each member
+/// Refuses a reply of `count` members that have so many `bytes` together, if it is too large: the
+/// server holds a whole reply in memory, and serves nobody else while it is made.
+inline void check_reply_size(std::size_t count, std::size_t bytes) {
+  constexpr std::size_t limit = std::size_t{512} << 20;
+  constexpr std::size_t framing = 32;  // counted for each member
+  if (bytes + count * framing > limit) {
+    refuse("a reply of these ", count, " members is too large (the limit is ", limit, " bytes)");
+  }
+}
 
-/// An array of `count` members from `first` on. It is refused if it would be too large.
+/// The same, for `count` members from `first` on. It stops reading them once they are too many.
 template <std::input_iterator Iterator>
-void reply_members(const request& to, Iterator first, std::size_t count, bool with_weights) {
-  std::size_t bytes = count * framing_bytes;
-  Iterator ahead = first;
-  for (std::size_t left = count; left > 0 && bytes <= max_reply_bytes; --left, ++ahead) {
-    bytes += std::string_view(ahead->first).size();
+void check_reply_size(Iterator first, std::size_t count) {
+  std::size_t bytes = 0;
+  for (std::size_t left = count; left > 0; --left, ++first) {
+    bytes += std::string_view(first->first).size();
+    check_reply_size(count, bytes);
   }
-  if (bytes > max_reply_bytes) {
-    refuse("a reply of these ", count, " members is too large (the limit is ", max_reply_bytes,
-           " bytes)");
-  }
+}
 
+/// An array of `count` members from `first` on, whose size has been checked.
+template <std::input_iterator Iterator>
+void reply_members(const request& to, Iterator first, std::size_t count,
+                   bool with_weights = false) noexcept {
   reply_array(to, with_weights ? 2 * count : count);
   for (; count > 0; --count, ++first) {
     const auto& [name, weight] = *first;

@@ -14,6 +14,8 @@
 
 namespace rankring::valkey {
 
+using word_span = std::span<api::string* const>;
+
 /// The words of a command, which are read from left to right. Each call takes what it reads, or
 /// refuses the command. `what` names the argument in that message.
 class request {
@@ -36,8 +38,16 @@ class request {
   api::string* key() { return word("the key"); }
   std::string_view member(const char* what = "the member") { return api::view(word(what)); }
 
+  /// The next `count` words, which are keys.
+  word_span keys(std::uint64_t count) {
+    if (count > left_.size()) {
+      refuse("syntax error: numkeys is ", count, ", but only ", left_.size(), " words follow");
+    }
+    return std::exchange(left_, left_.subspan(count)).first(count);
+  }
+
   /// One or more members.
-  std::span<api::string* const> members() {
+  word_span members() {
     if (at_end()) refuse("syntax error: the members are missing");
     return std::exchange(left_, {});
   }
@@ -47,6 +57,17 @@ class request {
     const auto same = [](char given, char wanted) { return (given & ~0x20) == wanted; };
     if (at_end() || !std::ranges::equal(api::view(left_.front()), keyword, same)) return false;
     left_ = left_.subspan(1);
+    return true;
+  }
+
+  void expect(const char* keyword) {
+    if (!accept(keyword)) refuse("syntax error: expected ", keyword);
+  }
+
+  /// As `accept`, for a command's last option: if any word is left, it must be this one.
+  bool accept_last(const char* keyword) {
+    if (at_end()) return false;
+    expect(keyword);
     return true;
   }
 
@@ -65,6 +86,13 @@ class request {
     return static_cast<std::uint64_t>(value);
   }
 
+  /// An integer from 1.
+  std::uint64_t positive(const char* what) {
+    const std::int64_t value = integer(what);
+    if (value < 1) refuse(what, " ", value, " is not positive");
+    return static_cast<std::uint64_t>(value);
+  }
+
   /// Reads seconds and returns milliseconds. It rounds up, because 0 means for ever.
   long long timeout() {
     double seconds = 0;
@@ -80,7 +108,7 @@ class request {
   static constexpr double longest_timeout = 9e15;  // the server adds the time, in 63 bits
 
   api::context* context_;
-  std::span<api::string* const> left_;
+  word_span left_;
 };
 
 /// Refuses bytes that are too many to be stored.
