@@ -44,6 +44,17 @@ def free_ports(count):
     return ports
 
 
+def follow(replica, primary):
+    client = replica.client()
+    client.replicaof("127.0.0.1", primary.port)
+    eventually(lambda: client.info("replication")["master_link_status"] == "up")
+    return client
+
+
+def replicated(r):
+    assert r.wait(1, 1000 * PATIENCE) == 1
+
+
 class Client(redis.Redis):
     """`client("RR.CARD", key)` sends a command, once, and returns the reply."""
 

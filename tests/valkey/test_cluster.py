@@ -5,7 +5,8 @@ from contextlib import suppress
 import pytest
 import redis
 from model import Refused
-from servers import PATIENCE, eventually
+from pages import Recipe
+from servers import PATIENCE, eventually, replicated
 from steps import Steps
 
 
@@ -53,6 +54,27 @@ def test_each_key_of_a_command_decides_its_node(cluster):
                 assert client.execute_command(*step) == wanted, step
     assert steps.commands == cluster[0].commands()
     steps.check_content(cluster[0].client())
+
+
+def test_the_recipe_for_reading_from_a_replica(cluster, new_server, server):
+    primary, replica = cluster[0], new_server(tcp=True, cluster_enabled="yes").start()
+    r, copy, admin = primary.client(), replica.client(), replica.wire()
+    r("RR.ADD {k}a LAST MEMBERS x y")
+    admin(f"CLUSTER MEET 127.0.0.1 {primary.port} {primary.settings['cluster_port']}")
+    eventually(lambda: admin(f"CLUSTER REPLICATE {r('CLUSTER MYID').decode()}") == b"+OK\r\n")
+    r("RR.MOVE {k}a x LAST")
+    replicated(r)
+    # The primary lists a replica once that has told it of a write.
+    wire = primary.wire()
+    eventually(lambda: b":%d\r" % replica.port in wire("RR.MOVE {k}a x LAST\nCLUSTER SLOTS"))
+    eventually(lambda: b"cluster_state:ok" in admin("CLUSTER INFO"))
+
+    recipe = Recipe(server, "Clients")
+    with recipe.connect("127.0.0.1", primary.port) as client:
+        assert client.execute_command("RR.RANK", "{k}a", "x") == 1
+        assert "cmdstat_rr.rank" not in copy.info("commandstats")
+        assert recipe.rank_on_replica(client, "{k}a", "x") == 1
+        assert copy.info("commandstats")["cmdstat_rr.rank"]["calls"] == 1
 
 
 def migrate_key_by_key(source, target, slot):

@@ -18,6 +18,12 @@ FIXTURE_CONTENT = {
     b"heavy": [(b"all", MOST_WEIGHT)],
     b"many": [(b"member %d" % (i * 7 % 300), i % 5) for i in range(300)],
 }
+# Those lists rewritten as commands, and then each write that format 1 logs. Never write it again.
+LOG_FIXTURE = Path(__file__).with_name("format-1.aof")
+LOGGED_CONTENT = {
+    b"k": [(b"e", 3), (b"b", 9), (b"z", 3), (b"x", 1)],
+    b"to": [(b"y", 1), (b"a", 3), (b"w", 1)],
+}
 
 
 def length(value):
@@ -52,6 +58,12 @@ def test_format_1_opens(new_server):
     server = new_server()
     shutil.copy(FIXTURE, server.folder / "dump.rdb")
     assert server.start().client().everything() == FIXTURE_CONTENT
+
+
+def test_an_append_only_file_of_format_1_opens(new_server):
+    server = new_server(appendonly="yes")
+    shutil.copy(LOG_FIXTURE, server.folder / "appendonly.aof")
+    assert server.start().client().everything() == FIXTURE_CONTENT | LOGGED_CONTENT
 
 
 def test_a_cut_snapshot_stops_the_server_with_a_message(new_server):

@@ -2,19 +2,8 @@
 
 import pytest
 import redis
-from servers import PATIENCE, eventually, resp
+from servers import follow, replicated, resp
 from steps import Steps
-
-
-def follow(replica, primary):
-    client = replica.client()
-    client.replicaof("127.0.0.1", primary.port)
-    eventually(lambda: client.info("replication")["master_link_status"] == "up")
-    return client
-
-
-def replicated(r):
-    assert r.wait(1, 1000 * PATIENCE) == 1
 
 
 @pytest.mark.parametrize("diskless", ["disabled", "swapdb"])
