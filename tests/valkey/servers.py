@@ -141,6 +141,7 @@ class Server:
         wire.id = int(wire("CLIENT ID")[1:])
         wire.send(command)
         eventually(lambda: "b" in r.client_list(client_id=[str(wire.id)])[0]["flags"])
+        r.close()
         return wire
 
     def commands(self):

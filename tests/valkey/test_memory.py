@@ -1,5 +1,7 @@
 """Memory is counted, and comes back."""
 
+import random
+
 import pytest
 import redis
 from servers import eventually
@@ -34,6 +36,63 @@ def test_only_a_large_emptied_list_is_freed_on_another_thread(new_server):
         r("RR.POP k FIRST", size)
     eventually(lambda: r.info("memory")["lazyfree_pending_objects"] == 0)
     assert eventually(lambda: r.info("memory")["lazyfreed_objects"]) == 1
+
+
+@pytest.mark.parametrize(
+    "removal",
+    [
+        "RR.POP k FIRST 29990",
+        "RR.REMRANGE k 5 -6",
+        "RR.BMPOP 0 1 k LAST COUNT 29990",
+        "RR.TRANSFER k other FIRST LAST COUNT 29990",
+    ],
+)
+def test_a_list_that_one_command_drains_keeps_little(server, removal):
+    r = server.client()
+    fill(r, "k", 30_000)
+    r(removal)
+    assert r("RR.CARD k") == 10
+    assert r.memory_usage("k") < 1500
+
+
+@pytest.mark.parametrize("order", ["from the front", "at random"])
+def test_memory_comes_back_a_little_with_each_command(server, order):
+    r, size = server.client(), 100_000
+    fill(r, "k", size)
+    full, members = r.memory_usage("k"), [f"{i:012}" for i in range(size)]
+    if order == "at random":
+        random.Random(1).shuffle(members)
+
+    before = full
+    for left in range(size - 100, 0, -100):
+        r("RR.REM k", *members[size - left - 100 : size - left])
+        now = r.memory_usage("k")
+        assert now < 2 * full * left / size + 2**18, left
+        assert before - now < full / 10, left  # a rebuild at once would be a pause
+        before = now
+    assert r("RR.RANGE k 0 -1") == sorted(member.encode() for member in members[-100:])
+    r("RR.REM k", *members[-100:-10])
+    assert r.memory_usage("k") < 1500
+
+
+def test_a_waiter_leaves_no_memory_behind(new_server):
+    server, user = new_server(slowlog_log_slower_than=-1).start(), "long" * 10_000
+    r = server.client()
+    r(f"ACL SETUSER {user} on nopass +@all ~* &*")  # a waiter keeps a copy of the name
+
+    def wait_in_each_way():
+        server.waiter("RR.BPOP k FIRST 0", user=user).close()
+        served = server.waiter("RR.BPOP other FIRST 0", protocol=3, user=user)
+        r("RR.ADD other LAST MEMBERS x")
+        served.reply()
+        served("RR.BPOP k FIRST 0.001\nSUBSCRIBE news\nRR.BPOP k FIRST 0.001")
+        served.close()
+
+    wait_in_each_way()
+    before = used_memory(r)
+    for _ in range(30):
+        wait_in_each_way()
+    eventually(lambda: used_memory(r) - before < 15 * len(user))
 
 
 @pytest.mark.parametrize("width", [12, 100])

@@ -31,31 +31,38 @@ std::size_t insert_new(member_map& members, std::size_t rank,
 }
 
 /// The value of a key. Between commands it is never empty.
-class list {
+class list : public in_server_memory {
  public:
   list() noexcept : members_(member_map::allocator_type(&node_bytes_)) {}
   list(const list& other)
       : peak_(other.members_.size()),
+        settled_size_(peak_),
         members_(other.members_, member_map::allocator_type(&node_bytes_)) {}
   list& operator=(const list&) = delete;
-
-  static void* operator new(std::size_t bytes) { return api::allocate(bytes); }
-  static void operator delete(void* block) noexcept { api::free(block); }
 
   member_map& members() noexcept { return members_; }
   const member_map& members() const noexcept { return members_; }
 
-  /// Follows every edit. The map keeps the nodes that it has emptied, so it is rebuilt when under a
-  /// quarter of its peak is left. That is O(1) for each member that has gone.
+  /// Follows every edit, and gives back the memory of the members that have gone. The work is in
+  /// proportion to their number, so that no command pays for those that others removed.
   void settle() {
-    peak_ = std::max(peak_, members_.size());
-    if (4 * members_.size() >= peak_) return;
-    members_.shrink_to_fit();
-    peak_ = members_.size();
+    const std::size_t size = members_.size();
+    if (size < settled_size_) gone_ += settled_size_ - size;
+    settled_size_ = size;
+    peak_ = std::max(peak_, size);
+
+    // Steps may leave 256 KB, which matters only to a list that is quickly rebuilt.
+    if (size <= quickly_rebuilt && 4 * size < peak_) {
+      members_.shrink_to_fit();
+      peak_ = size;
+    }
+    std::size_t steps = gone_ / members_for_a_step;
+    gone_ %= members_for_a_step;
+    while (steps > 0 && members_.shrink_step()) --steps;
   }
 
-  /// The work of freeing it, which goes by the nodes that it has kept. So it is not 0 for an
-  /// emptied list, which the server would take to mean too much to free on its main thread.
+  /// At most the work of freeing it. It is not 0 for an emptied list, which the server would take
+  /// to mean too much to free on its main thread.
   std::size_t free_effort() const noexcept { return peak_; }
 
   /// The bytes that it holds. Those of long members are estimated from so many `samples`.
@@ -72,8 +79,13 @@ class list {
   }
 
  private:
+  static constexpr std::size_t quickly_rebuilt = 4096;
+  static constexpr std::size_t members_for_a_step = 64;
+
   std::size_t node_bytes_ = 0;
-  std::size_t peak_ = 0;
+  std::size_t peak_ = 0;          // the largest size since it was last rebuilt
+  std::size_t settled_size_ = 0;  // the size after the last edit
+  std::size_t gone_ = 0;          // removed members for which no step has been taken yet
   member_map members_;
 };
 

@@ -6,6 +6,12 @@
 
 namespace rankring::valkey {
 
+/// A base for objects that `new` puts into the server's memory.
+struct in_server_memory {
+  static void* operator new(std::size_t bytes) { return api::allocate(bytes); }
+  static void operator delete(void* block) noexcept { api::free(block); }
+};
+
 /// Takes memory from the server, so that `maxmemory` sees it, and keeps a count of the bytes held.
 /// It never throws: a server whose allocation fails stops, as it does for its own types.
 template <class T>
@@ -17,12 +23,12 @@ struct server_allocator {
   server_allocator(const server_allocator<Other>& other) noexcept : held(other.held) {}
 
   T* allocate(std::size_t count) const noexcept {
-    void* block = api::allocate(count * sizeof(T));
+    void* block = api::allocate(count * sizeof(T));  // NOLINT(bugprone-sizeof-expression)
     *held += api::block_size(block);
     return static_cast<T*>(block);
   }
 
-  void deallocate(T* block, std::size_t /*count*/) const noexcept {
+  void deallocate(void* block, std::size_t /*count*/) const noexcept {
     *held -= api::block_size(block);
     api::free(block);
   }

@@ -8,6 +8,7 @@
 #include "commands/refusal.hpp"
 #include "commands/request.hpp"
 #include "commands/taking.hpp"
+#include "server_allocator.hpp"
 #include "server_api.hpp"
 
 namespace rankring::valkey::commands {
@@ -19,7 +20,7 @@ struct with_timeout {
 };
 
 /// What is kept of a client while it waits. The server keeps the words of its command.
-class waiter {
+class waiter : public in_server_memory {
  public:
   explicit waiter(api::context* context) noexcept
       : user_name_(api::user_name(context, api::client_id(context))) {
