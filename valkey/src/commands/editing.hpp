@@ -46,11 +46,9 @@ inline void move(request& in) {
   const place where(in);
   list_to_write members(in, key);
 
-  const auto journey = where.for_moved(*members, name);
-  if (!journey) return reply_nil(in);
-  members.edit().move_to(name, journey->to);
-  publish(in, members, "rr.move");
-  reply(in, journey->from);
+  const auto old_rank = where.move_here(members.edit(), name);
+  if (old_rank) publish(in, members, "rr.move");
+  reply_or_nil(in, old_rank);
 }
 
 inline void move_range(request& in) {

@@ -2,12 +2,12 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <string_view>
 
 #include "commands/refusal.hpp"
@@ -82,57 +82,62 @@ class place {
 
   /// The rank that the first of some new members gets.
   std::size_t for_new(const member_map& members) const {
-    if (side_ == side::none) return one_of(members.size() + 1, members.size());
-    return gap_beside(members.rank_of(anchor_));
+    return side_ == side::none ? gap_among(members.size()) : gap_beside_anchor(members);
   }
 
   /// The gap that the members with these ascending `ranks` are dragged into, as the rows stand
   /// before the move.
   std::size_t for_dragged(const member_map& members, std::span<const std::size_t> ranks) const {
-    if (side_ != side::none) return gap_beside(members.rank_of(anchor_));
-    const std::size_t staying = members.size() - ranks.size();
-    std::size_t gap = one_of(staying + 1, staying, " without those moved");
+    if (side_ != side::none) return gap_beside_anchor(members);
+    std::size_t gap = gap_among(members.size() - ranks.size(), " without those moved");
     for (const std::size_t rank : ranks) {
       if (rank < gap) ++gap;
     }
     return gap;
   }
 
-  struct journey {
-    std::size_t from;
-    std::size_t to;
-  };
-
-  /// The rank that a member has and the one that it gets, or nullopt if it is absent.
-  std::optional<journey> for_moved(const member_map& members, std::string_view name) const {
+  /// Moves a member here. Returns the rank that it had, or nullopt if it is absent.
+  std::optional<std::size_t> move_here(member_map& members, std::string_view name) const {
+    // The map overlaps the cache misses of the member and the place, and so is left to find both.
     if (side_ == side::none) {
-      const auto from = members.rank_of(name);
-      if (!from) return std::nullopt;
-      return journey{*from, one_of(members.size(), members.size())};
+      const std::uint64_t rank = resolved(members.size());
+      if (rank < members.size()) return members.move_to(name, rank);
+      if (!members.contains(name)) return std::nullopt;
+      refuse_rank(members.size());
     }
-    std::array<std::optional<std::size_t>, 2> ranks;
-    members.ranks_of(std::array{name, anchor_}, ranks.begin());  // their cache misses overlap
-    const auto& [from, anchor] = ranks;
-    if (!from) return std::nullopt;
-    const std::size_t gap = gap_beside(anchor);
-    return journey{*from, *from < gap ? gap - 1 : gap};
+    try {
+      return side_ == side::before ? members.move_before(name, anchor_)
+                                   : members.move_after(name, anchor_);
+    } catch (const std::invalid_argument&) {
+      if (!members.contains(name)) return std::nullopt;
+      refuse_anchor();
+    }
   }
 
  private:
   enum class side { none, before, after };
 
-  // The rank as one of `choices` positions. The other arguments explain a refusal.
-  std::size_t one_of(std::size_t choices, std::size_t size, const char* remark = "") const {
-    const auto position = static_cast<std::uint64_t>(rank_) + (rank_ < 0 ? choices : 0);
-    if (position >= choices)
-      refuse("rank ", rank_, " is out of range (size is ", size, remark, ")");
-    return position;
+  // The rank as one of `choices` positions. It is not below `choices` if it is out of range.
+  std::uint64_t resolved(std::size_t choices) const noexcept {
+    return static_cast<std::uint64_t>(rank_) + (rank_ < 0 ? choices : 0);
   }
 
-  std::size_t gap_beside(std::optional<std::size_t> anchor) const {
-    if (!anchor) refuse("the anchor is not a member");
+  std::size_t gap_among(std::size_t size, const char* remark = "") const {
+    const std::uint64_t gap = resolved(size + 1);
+    if (gap > size) refuse_rank(size, remark);
+    return gap;
+  }
+
+  std::size_t gap_beside_anchor(const member_map& members) const {
+    const auto anchor = members.rank_of(anchor_);
+    if (!anchor) refuse_anchor();
     return side_ == side::after ? *anchor + 1 : *anchor;
   }
+
+  [[noreturn]] void refuse_rank(std::size_t size, const char* remark = "") const {
+    refuse("rank ", rank_, " is out of range (size is ", size, remark, ")");
+  }
+  [[noreturn]] static void refuse_anchor() { refuse("the anchor is not a member"); }
 
   side side_ = side::none;
   std::int64_t rank_ = 0;
