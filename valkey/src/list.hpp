@@ -26,7 +26,8 @@ inline constexpr std::uint64_t max_total_weight = INT64_MAX;
 std::size_t insert_new(member_map& members, std::size_t rank,
                        const std::ranges::sized_range auto& pairs) {
   if (pairs.size() != 1) return members.insert_range(rank, pairs.begin(), pairs.end());
-  const auto& [name, weight] = pairs.front();  // a range is first built aside, which one is spared
+  // `insert_range` first builds a map of its own, which would be slow for a single member.
+  const auto& [name, weight] = pairs.front();
   return members.insert_at(rank, name, weight) ? 1 : 0;
 }
 
@@ -80,6 +81,7 @@ class list : public in_server_memory {
 
  private:
   static constexpr std::size_t quickly_rebuilt = 4096;
+  // A step frees the nodes of some hundreds of members, so at this rate the steps keep up.
   static constexpr std::size_t members_for_a_step = 64;
 
   std::size_t node_bytes_ = 0;

@@ -27,8 +27,8 @@ api::status load(api::context* context, int argument_count) {
 
   api::name_module(context, module_name, module_version, api::interface_version);
   // The module has no data outside its keys, so it need not know when they are loaded or migrated.
-  // It must not claim to handle Valkey's forkless saves. Those hold back a command whose keys are
-  // yet to be saved, but not a waiter that wakes, whose transfer a snapshot could then half miss.
+  // It does not handle Valkey's forkless saves. Those hold a command back until its keys are saved,
+  // but a waiter that wakes edits its keys outside any command.
   api::set_options(context, api::option::handles_io_errors | api::option::signals_changes_itself |
                                 api::option::handles_async_loading |
                                 (api::is_valkey ? api::option::handles_atomic_slot_migration : 0));

@@ -1,6 +1,6 @@
 // The part of the servers' module interface that is used here. It is declared by hand so that the
-// module builds without their header, which Debian and Ubuntu do not package. Valkey and Redis
-// agree on all of it, and both hand it out under the `RedisModule_` names.
+// module builds without their header, which not every distribution ships. Valkey and Redis agree
+// on all of it, and both hand it out under the `RedisModule_` names.
 #pragma once
 
 #include <cstddef>
