@@ -67,7 +67,7 @@ def test_memory_comes_back_a_little_with_each_command(server, order):
     for left in range(size - 100, 0, -100):
         r("RR.REM k", *members[size - left - 100 : size - left])
         now = r.memory_usage("k")
-        assert now < 2 * full * left / size + 2**18, left
+        assert now < 2.5 * full * left / size + 2**18, left
         assert before - now < full / 10, left  # a rebuild at once would be a pause
         before = now
     assert r("RR.RANGE k 0 -1") == sorted(member.encode() for member in members[-100:])

@@ -48,7 +48,7 @@ class list : public in_server_memory {
   /// proportion to their number, so that no command pays for those that others removed.
   void settle() {
     const std::size_t size = members_.size();
-    if (size < settled_size_) gone_ += settled_size_ - size;
+    if (size < settled_size_) credit_ += static_cast<std::int64_t>(settled_size_ - size);
     settled_size_ = size;
     peak_ = std::max(peak_, size);
 
@@ -57,9 +57,7 @@ class list : public in_server_memory {
       members_.shrink_to_fit();
       peak_ = size;
     }
-    std::size_t steps = gone_ / members_for_a_step;
-    gone_ %= members_for_a_step;
-    while (steps > 0 && members_.shrink_step()) --steps;
+    while (credit_ >= least_price) take_step();
   }
 
   /// At most the work of freeing it. It is not 0 for an emptied list, which the server would take
@@ -81,13 +79,23 @@ class list : public in_server_memory {
 
  private:
   static constexpr std::size_t quickly_rebuilt = 4096;
-  // A step frees the nodes of some hundreds of members, so at this rate the steps keep up.
-  static constexpr std::size_t members_for_a_step = 64;
+  // Removed members pay for the steps. A member holds far fewer bytes than it pays for, so the
+  // steps keep up.
+  static constexpr std::int64_t least_price = 32;
+  static constexpr std::int64_t bytes_for_a_member = 256;
+
+  // A step that frees more took longer and costs more, so one command seldom takes two such.
+  void take_step() {
+    const auto bytes_before = static_cast<std::int64_t>(node_bytes_);
+    const bool has_more = members_.shrink_step();
+    const std::int64_t freed = bytes_before - static_cast<std::int64_t>(node_bytes_);
+    credit_ = has_more ? credit_ - least_price - freed / bytes_for_a_member : 0;
+  }
 
   std::size_t node_bytes_ = 0;
   std::size_t peak_ = 0;          // the largest size since it was last rebuilt
   std::size_t settled_size_ = 0;  // the size after the last edit
-  std::size_t gone_ = 0;          // removed members for which no step has been taken yet
+  std::int64_t credit_ = 0;  // removed members that have yet to pay; negative after a dear step
   member_map members_;
 };
 
