@@ -1,6 +1,7 @@
 """Measures the server module beside a sorted set in one server, and rewrites its page's tables."""
 
 import argparse
+import operator
 import random
 import re
 import socket
@@ -8,6 +9,7 @@ import statistics
 import subprocess
 import tempfile
 import time
+import uuid
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -18,11 +20,13 @@ from typing import Any
 import redis
 from page import rewrite, table
 
-ROUNDS = 7
+ROUNDS = 7  # of the times
+RUNS = 3  # of the memory and the pauses
 CALLS = 30_000  # in a round; a tenth as many when each waits for its reply
 PIPELINE = 100
 SMALL_KEYS = 10_000
-SLOW_COMMANDS = 10**7  # so many that the server forgets none
+BATCH = 100  # members in a command that adds or removes
+PERCENT_LEFT = 26
 
 MIDPOINT = """
 local high = redis.call('ZSCORE', KEYS[1], ARGV[2])
@@ -32,12 +36,11 @@ local low = below[2] or high - 2
 return redis.call('ZADD', KEYS[1], 'XX', (low + high) / 2, ARGV[1])
 """
 
+SIDES = ("ours", "theirs")  # also the names of their keys
+# For each row of a table and each side, the figure of each round.
+Figures = dict[str, dict[str, list[float]]]
 # The command for a number. Member i is i in 12 digits, and starts at rank i.
 Maker = Callable[[int], str]
-APPEND: dict[str, Maker] = {
-    "ours": lambda i: f"RR.ADD ours LAST MEMBERS {i:012}",
-    "theirs": lambda i: f"ZADD theirs {i} {i:012}",
-}
 
 # The lines of a reply, and the command of each side.
 Work = tuple[int, dict[str, Maker]]
@@ -62,11 +65,15 @@ class Server:
         self.socket = socket.create_connection(("127.0.0.1", port))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
-    def send(self, commands: Iterable[str], depth: int = 1000, lines: int = 1) -> float:
+    def run(self, commands: Iterable[str]) -> None:
+        """For commands that are not timed here. They go as plain lines, which are quick to make."""
+        self.send((f"{command}\r\n" for command in commands), PIPELINE, lines=1)
+
+    def send(self, encoded: Iterable[str], depth: int, lines: int) -> float:
         """Sends `depth` commands at a time, whose replies have so many lines. Returns seconds."""
-        seconds, left = 0.0, iter(commands)
+        seconds, left = 0.0, iter(encoded)
         while batch := list(islice(left, depth)):
-            data, awaited = "".join(map(encode, batch)).encode(), len(batch) * lines
+            data, awaited = "".join(batch).encode(), len(batch) * lines
             start = time.perf_counter()
             self.socket.sendall(data)
             while awaited > 0:
@@ -79,28 +86,31 @@ class Server:
 
     def microseconds_inside(self, commands: list[str], lines: int) -> float:
         self.admin.config_resetstat()
-        self.send(commands, PIPELINE, lines)
+        self.send(map(encode, commands), PIPELINE, lines)
         name = commands[0].split()[0].lower()
         return float(self.admin.info("commandstats")[f"cmdstat_{name}"]["usec"]) / len(commands)
 
     def microseconds_pipelined(self, commands: list[str], lines: int) -> float:
-        return 1e6 * self.send(commands, PIPELINE, lines) / len(commands)
+        return 1e6 * self.send(map(encode, commands), PIPELINE, lines) / len(commands)
 
     def microseconds_alone(self, commands: list[str], lines: int) -> float:
         some = commands[::10]
-        return 1e6 * self.send(some, 1, lines) / len(some)
+        return 1e6 * self.send(map(encode, some), 1, lines) / len(some)
 
-    def longest_milliseconds(self, commands: Iterable[str], lines: int = 1) -> float:
-        self.admin.config_set("slowlog-log-slower-than", 50, "slowlog-max-len", SLOW_COMMANDS)
-        self.admin.slowlog_reset()
-        self.send(commands, lines=lines)
-        slow = self.admin.slowlog_get(SLOW_COMMANDS)
-        return float(max(entry["duration"] for entry in slow)) / 1000
+    def longest_milliseconds(self) -> float:
+        """Of all commands since the last such call, or the last `flush`."""
+        longest = max(each["p100"] for each in self.admin.info("latencystats").values())
+        self.admin.config_resetstat()
+        return float(longest) / 1000
 
-    def bytes_taken(self, commands: Iterable[str]) -> int:
-        before = self.admin.info("memory")["used_memory"]
-        self.send(commands, PIPELINE)
-        return int(self.admin.info("memory")["used_memory"] - before)
+    def used(self) -> int:
+        return int(self.admin.info("memory")["used_memory"])
+
+    def flush(self) -> int:
+        """Empties the server, and returns the bytes that it still uses."""
+        self.admin.execute_command("FLUSHALL", "SYNC")
+        self.admin.config_resetstat()
+        return self.used()
 
 
 View = Callable[[Server, list[str], int], float]
@@ -122,6 +132,7 @@ def start(program: str, module: Path) -> Iterator[Server]:
         port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory() as folder:
         options = ["--bind", "127.0.0.1", "--port", str(port), "--dir", folder, "--save", ""]
+        options += ["--latency-tracking-info-percentiles", "100"]
         command = [program, *options, "--loadmodule", str(module.resolve())]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             try:
@@ -132,94 +143,136 @@ def start(program: str, module: Path) -> Iterator[Server]:
                 process.terminate()
 
 
-def row(label: str, ours: list[float], theirs: list[float], digits: int = 2) -> list[str]:
-    """The medians, and the median of each round's ratio."""
-    ratio = statistics.median(b / a for a, b in zip(ours, theirs, strict=True))
-    figures = (f"{statistics.median(side):,.{digits}f}" for side in (ours, theirs))
-    return [label, *figures, f"{ratio:.{1 if ratio >= 1 else 2}f}"]
+def numbered(count: int) -> Iterator[str]:
+    return (f"{i:012}" for i in range(count))
 
 
-def compare(unit: str, rows: Iterable[list[str]]) -> str:
+def in_batches(command: str, words: Iterable[str]) -> Iterator[str]:
+    left = iter(words)
+    while batch := list(islice(left, BATCH)):
+        yield " ".join([command, *batch])
+
+
+def compare(unit: str, figures: Figures, digits: int) -> str:
+    """A table of the medians, and of the median of each round's ratio."""
+    rows = []
+    for label, sides in figures.items():
+        medians = (f"{statistics.median(sides[side]):,.{digits}f}" for side in SIDES)
+        ratio = statistics.median(map(operator.truediv, sides["theirs"], sides["ours"]))
+        rows.append([label, *medians, f"{ratio:.{1 if ratio >= 1 else 2}f}"])
     return table([unit, "rankring", "Sorted set", "Sorted set / rankring"], rows)
 
 
 def time_table(server: Server, size: int, works: dict[str, Work], views: dict[str, View]) -> str:
-    figures: dict[tuple[str, str, str], list[float]] = defaultdict(list)
-    for work, (lines, sides) in works.items():
-        for _, (view, measure), (side, make) in product(
-            range(ROUNDS), views.items(), sides.items()
-        ):
+    figures: Figures = defaultdict(lambda: defaultdict(list))
+    for (view, measure), (work, (lines, sides)) in product(views.items(), works.items()):
+        for _, (side, make) in product(range(ROUNDS), sides.items()):
             commands = [make(random.randrange(size - 20)) for _ in range(CALLS)]
-            figures[view, work, side].append(measure(server, commands, lines))
-    rows = (
-        row(f"{work}, {view}", figures[view, work, "ours"], figures[view, work, "theirs"])
-        for view, work in product(views, works)
-    )
-    return compare("Microseconds", rows)
+            figures[f"{work}, {view}"][side].append(measure(server, commands, lines))
+    return compare("Microseconds", figures, digits=2)
 
 
-def measure(server: Server, size: int) -> dict[str, str]:
+def appends(side: str, names: Iterable[str]) -> Iterator[str]:
+    """The commands that fill the key `side`. The scores are the ranks."""
+    if side == "ours":
+        return in_batches("RR.ADD ours LAST MEMBERS", names)
+    return in_batches("ZADD theirs", (f"{rank} {name}" for rank, name in enumerate(names)))
+
+
+def scatter(server: Server, side: str, names: list[str]) -> None:
+    """Makes as many random moves as there are members."""
+    size, moved = len(names), random.choices(names, k=len(names))
+    if side == "ours":
+        server.run(f"RR.MOVE ours {name} AT {int(random.random() * size)}" for name in moved)
+    else:
+        server.run(f"ZADD theirs {random.random() * size:.6f} {name}" for name in moved)
+
+
+def measure_times(server: Server, size: int) -> dict[str, str]:
     script = server.admin.script_load(MIDPOINT)
     moves: dict[str, Maker] = {
         "ours": lambda i: f"RR.MOVE ours {i:012} BEFORE {random.randrange(size):012}",
         "theirs": lambda i: f"EVALSHA {script} 1 theirs {i:012} {random.randrange(size):012}",
     }
-    small: dict[str, Maker] = {
-        "ours": lambda i: f"RR.ADD ours{i} LAST MEMBERS {1:x>12} {2:x>12} {3:x>12}",
-        "theirs": lambda i: f"ZADD them{i} 1 {1:x>12} 2 {2:x>12} 3 {3:x>12}",
-    }
-
-    def pair(figure: Callable[[str], float]) -> tuple[list[float], list[float]]:
-        return [figure("ours")], [figure("theirs")]
-
-    server.admin.config_set("lazyfree-lazy-user-del", "no")
-    appended = pair(lambda side: server.bytes_taken(map(APPEND[side], range(size))) / size)
+    names = list(numbered(size))
+    for side in SIDES:
+        server.run(appends(side, names))
     reads = {"A rank": RANK, "A page of 20": PAGE}
     works = reads | {"A move before another": (1, moves)}
     times = time_table(server, size, works, INSIDE | OUTSIDE)
-    for move in moves.values():
-        server.send(move(random.randrange(size)) for _ in range(size))
-    later_times = time_table(server, size, reads, INSIDE)
-    moved = pair(lambda side: -server.bytes_taken([f"DEL {side}"]) / size)
-    keys = pair(lambda side: server.bytes_taken(map(small[side], range(SMALL_KEYS))) / SMALL_KEYS)
-    growing = pair(lambda side: server.longest_milliseconds(map(APPEND[side], range(10 * size))))
-    draining = (
-        [server.longest_milliseconds(["RR.POP ours FIRST 100"] * (size // 10), lines=201)],
-        [server.longest_milliseconds(["ZREMRANGEBYRANK theirs 0 99"] * (size // 10))],
-    )
-    sizes = [
-        row("Bytes a member, as appended", *appended, 0),
-        row("Bytes a member, after as many random moves", *moved, 0),
-        row("Bytes for a key of three members", *keys, 0),
-        row(f"Longest command while growing to {10 * size:,}, in ms", *growing, 1),
-        row("Longest command while draining that, 100 at a time, in ms", *draining, 1),
-    ]
+    for side in SIDES:
+        scatter(server, side, names)
+    return {"times": times, "later": time_table(server, size, works, INSIDE)}
 
+
+def measure_memory(server: Server, size: int) -> dict[str, str]:
+    figures: Figures = defaultdict(lambda: defaultdict(list))
+    uuids = [str(uuid.UUID(int=random.getrandbits(128))) for _ in range(size)]
+    kinds = {"A member of 12 bytes": list(numbered(size)), "A UUID of 36 bytes": uuids}
+    left = size * PERCENT_LEFT // 100
+    for _, (kind, names), side in product(range(RUNS), kinds.items(), SIDES):
+        empty = server.flush()
+        server.run(appends(side, names))
+        figures[f"{kind}, as appended"][side].append((server.used() - empty) / size)
+        scatter(server, side, names)
+        figures[f"{kind}, after the random moves"][side].append((server.used() - empty) / size)
+        remove = "RR.REM ours" if side == "ours" else "ZREM theirs"
+        server.run(in_batches(remove, random.sample(names, size - left)))
+        label = f"{kind}, when {PERCENT_LEFT}% of them are left"
+        figures[label][side].append((server.used() - empty) / left)
+
+    three = {"ours": "RR.ADD {} LAST MEMBERS {} {} {}", "theirs": "ZADD {} 1 {} 2 {} 3 {}"}
+    names = [f"{i:x>12}" for i in range(3)]  # the server would pack digits as numbers
+    for _, side in product(range(RUNS), SIDES):
+        empty = server.flush()
+        server.run(three[side].format(f"key:{i}", *names) for i in range(SMALL_KEYS))
+        figures["A key of three members"][side].append((server.used() - empty) / SMALL_KEYS)
+    return {"sizes": compare("Bytes", figures, digits=0)}
+
+
+def measure_pauses(server: Server, size: int) -> dict[str, str]:
+    figures: Figures = defaultdict(lambda: defaultdict(list))
+    peak = 10 * size
+    fills = {side: list(appends(side, numbered(peak))) for side in SIDES}
+    drains = {
+        "ours": f"RR.REMRANGE ours 0 {BATCH - 1}",
+        "theirs": f"ZREMRANGEBYRANK theirs 0 {BATCH - 1}",
+    }
+    for _, side in product(range(RUNS), SIDES):
+        server.flush()
+        server.run(fills[side])
+        figures[f"Growing to {peak:,} members"][side].append(server.longest_milliseconds())
+        server.run([drains[side]] * (peak // BATCH))
+        figures["Draining those"][side].append(server.longest_milliseconds())
+    return {"pauses": compare("The longest command, in ms", figures, digits=1)}
+
+
+def setting(server: Server, size: int) -> str:
     about = server.admin.info("server")
     name = "valkey" if "valkey_version" in about else "redis"
     processor = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
-    return {
-        "setting": f"{name.title()} {about[f'{name}_version']}, on {len(processor)} cores of "
-        f"{processor[0] if processor else about['os']}, with {size:,} members.\n",
-        "times": times,
-        "later": later_times,
-        "sizes": compare("Memory and pauses", sizes),
-    }
+    return (
+        f"{name.title()} {about[f'{name}_version']}, on {len(processor)} cores of "
+        f"{processor[0] if processor else about['os']}, with {size:,} members.\n"
+    )
 
 
 def main() -> None:
+    parts = {"times": measure_times, "memory": measure_memory, "pauses": measure_pauses}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("server", help="the server's program")
     parser.add_argument("module", type=Path)
     parser.add_argument("page", type=Path, help="the page whose marked tables are replaced")
     parser.add_argument("--members", type=int, default=10**6)
+    parser.add_argument("--only", choices=parts, help="leaves the other tables as they are")
     options = parser.parse_args()
 
-    random.seed(1)
-    with start(options.server, options.module) as server:
-        fresh = measure(server, options.members)
-    print(*fresh.values(), sep="\n")
-    rewrite(options.page, fresh)
+    for part in [options.only] if options.only else parts:
+        random.seed(1)
+        with start(options.server, options.module) as server:
+            fresh = parts[part](server, options.members)
+            print(*fresh.values(), sep="\n")
+            rewrite(options.page, fresh | {"setting": setting(server, options.members)})
 
 
 if __name__ == "__main__":
