@@ -12,8 +12,6 @@
 #include "phases.hpp"
 #include "rankring/ranking.hpp"
 #include "rankring/sequence.hpp"
-#include "released/ranking.hpp"
-#include "released/sequence.hpp"
 
 namespace rankring::bench {
 namespace {
@@ -70,9 +68,9 @@ void run_erase(phases& run, const workload& work) {
   });
 }
 
-template <class Ranking, bool AtOnce>
+template <bool AtOnce>
 void run_ranks(phases& run, const workload& work) {
-  const Ranking keys(work.keys.begin(), work.keys.end());
+  const ranking<key> keys(work.keys.begin(), work.keys.end());
   std::vector<std::optional<std::size_t>> ranks(work.asked.size());
   run.time("rank", ranks.size(), [&] {
     if constexpr (AtOnce) {
@@ -94,18 +92,15 @@ void add_one(const std::string& work, std::size_t size, const char* contender, a
 
 void add_bulk_benchmarks() {
   add_one("make_sequence", 1'000'000, "rankring", run_list<sequence<std::uint32_t>>);
-  add_one("make_sequence", 1'000'000, "released", run_list<released::sequence<std::uint32_t>>);
   add_one("make_sequence", 1'000'000, "vector", run_list<std::vector<std::uint32_t>>);
   add_one("make_ranking", 1'000'000, "rankring", run_copy<ranking<key>>);
-  add_one("make_ranking", 1'000'000, "released", run_copy<released::ranking<key>>);
   add_one("make_ranking", 1'000'000, "ordered_set", run_copy<tsl::ordered_set<key>>);
   for (const std::size_t size : {10'000U, 1'000'000U}) {
     add_one("erase_if", size, "rankring", run_erase<true>);
     add_one("erase_if", size, "singly", run_erase<false>);
   }
-  add_one("ranks_of", 10'000'000, "rankring", run_ranks<ranking<key>, true>);
-  add_one("ranks_of", 10'000'000, "singly", run_ranks<ranking<key>, false>);
-  add_one("ranks_of", 10'000'000, "released", run_ranks<released::ranking<key>, false>);
+  add_one("ranks_of", 10'000'000, "rankring", run_ranks<true>);
+  add_one("ranks_of", 10'000'000, "singly", run_ranks<false>);
 }
 
 }  // namespace rankring::bench

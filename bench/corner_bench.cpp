@@ -1,4 +1,6 @@
 // Off the common path: the slowest single call, tiny containers and short ranges.
+#include <tsl/ordered_set.h>
+
 #include <algorithm>
 #include <chrono>
 #include <cstddef>
@@ -9,8 +11,6 @@
 #include "key_workload.hpp"
 #include "phases.hpp"
 #include "rankring/rankring.hpp"
-#include "released/ranking.hpp"
-#include "released/sequence.hpp"
 
 namespace rankring::bench {
 namespace {
@@ -18,14 +18,14 @@ namespace {
 using key = std::uint64_t;
 using workload = key_workload<key>;
 
-template <class Ranking>
+template <class Keys>
 void run_growth(phases& run, const workload& work) {
   using clock = std::chrono::steady_clock;
-  Ranking keys;
+  Keys keys;
   clock::duration longest{};
   auto last = clock::now();
   for (const key each : work.keys) {
-    keys.push_back(each);
+    keys.insert(each);
     const auto now = clock::now();
     longest = std::max(longest, now - last);
     last = now;
@@ -41,14 +41,14 @@ void run_three(phases& run, const Container& three) {
   run.weigh("bytes", many.size());
 }
 
-void add_three(const std::string& name, const char* contender, auto three) {
-  add("three_" + name + "/3", contender, 1, [three] { return three; }, run_three<decltype(three)>);
+void add_three(const std::string& name, auto three) {
+  add("three_" + name + "/3", "rankring", 3, [three] { return three; }, run_three<decltype(three)>);
 }
 
-template <class Ranking, bool AtOnce>
+template <bool AtOnce>
 void run_short_ranges(phases& run, const workload& work) {
   constexpr std::size_t steps = 50'000;
-  Ranking keys(work.keys.begin(), work.keys.end());
+  ranking<key> keys(work.keys.begin(), work.keys.end());
   for (const std::size_t count : {1U, 2U, 4U, 8U}) {
     run.time_each(std::to_string(count), steps, [&](std::size_t step) {
       const std::size_t from =
@@ -74,22 +74,16 @@ void add_corner_benchmarks() {
     add(work + "/" + std::to_string(size), who, 3, [size] { return workload(size); }, body);
   };
   add_one("growth", 10'000'000, "rankring", run_growth<ranking<key>>);
-  add_one("growth", 10'000'000, "released", run_growth<released::ranking<key>>);
+  add_one("growth", 10'000'000, "ordered_set", run_growth<tsl::ordered_set<key>>);
   for (const std::size_t size : {10'000U, 1'000'000U}) {
-    add_one("short_ranges", size, "rankring", run_short_ranges<ranking<key>, true>);
-    add_one("short_ranges", size, "singly", run_short_ranges<ranking<key>, false>);
-    add_one("short_ranges", size, "released", run_short_ranges<released::ranking<key>, true>);
+    add_one("short_ranges", size, "rankring", run_short_ranges<true>);
+    add_one("short_ranges", size, "singly", run_short_ranges<false>);
   }
-  add_three("sequence<int>", "rankring", sequence<int>{1, 2, 3});
-  add_three("sequence<int>", "released", released::sequence<int>{1, 2, 3});
-  add_three("ranking<uint64_t>", "rankring", ranking<key>{1, 2, 3});
-  add_three("ranking<uint64_t>", "released", released::ranking<key>{1, 2, 3});
-  add_three("ranking<string>", "rankring", ranking<std::string>{"a", "b", "c"});
-  add_three("ranking<string>", "released", released::ranking<std::string>{"a", "b", "c"});
-  add_three("ranked_map<uint64_t, uint64_t>", "rankring",
-            ranked_map<key, key>{{1, 1}, {2, 2}, {3, 3}});
-  add_three("weighted_map<uint64_t, uint64_t>", "rankring",
-            weighted_map<key, key>{{1, 1}, {2, 2}, {3, 3}});
+  add_three("sequence<int>", sequence<int>{1, 2, 3});
+  add_three("ranking<uint64_t>", ranking<key>{1, 2, 3});
+  add_three("ranking<string>", ranking<std::string>{"a", "b", "c"});
+  add_three("ranked_map<uint64_t, uint64_t>", ranked_map<key, key>{{1, 1}, {2, 2}, {3, 3}});
+  add_three("weighted_map<uint64_t, uint64_t>", weighted_map<key, key>{{1, 1}, {2, 2}, {3, 3}});
 }
 
 }  // namespace rankring::bench

@@ -14,6 +14,8 @@ int main(int argc, char** argv) try {
   add_ranking_benchmarks();
   add_sequence_benchmarks();
   add_map_benchmarks();
+  add_everyday_benchmarks();
+  add_book_benchmarks();
   add_bulk_benchmarks();
   add_corner_benchmarks();
   add_trace_benchmarks({argv + 1, argv + argc});

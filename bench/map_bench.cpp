@@ -1,4 +1,6 @@
 // Values and weights.
+#include <tsl/ordered_map.h>
+
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <cstddef>
 #include <cstdint>
@@ -64,13 +66,11 @@ void run_values(phases& run, const workload& work) {
   Map map;
   for (const number key : work.keys) map[key] = key / 3;
   run.weigh("bytes", work.keys.size());
-  run.time_each("get", 4 * steps, [&](std::size_t i) {
-    if constexpr (requires { map.get(0); }) {
-      return *map.get(work.asked[i]);
-    } else {
-      return map.find(work.asked[i])->second;
-    }
-  });
+  run.time_each("find", 2 * steps, [&](std::size_t i) { return map.find(work.asked[i])->second; });
+  if constexpr (requires { map.get(0); }) {
+    run.time_each("get", 2 * steps,
+                  [&](std::size_t i) { return *map.get(work.asked[2 * steps + i]); });
+  }
 }
 
 }  // namespace
@@ -84,6 +84,7 @@ void add_map_benchmarks() {
     add_one("weights", "pb_ds", run_weighted<pb_ds_weighted_map>);
     add_one("weights", "ranking", run_unweighted);
     add_one("values", "rankring", run_values<ranked_map<number, number>>);
+    add_one("values", "ordered_map", run_values<tsl::ordered_map<number, number>>);
     add_one("values", "flat_map", run_values<boost::unordered_flat_map<number, number>>);
   }
 }

@@ -7,13 +7,14 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <ctime>
 #include <map>
 #include <random>
 #include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include "cpu_clock.hpp"
 
 namespace rankring::bench {
 
@@ -48,12 +49,6 @@ class phases {
   void report(const std::string& name, double figure) { state_.counters[name] = figure; }
 
  private:
-  static double cpu_nanoseconds() {
-    timespec now{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return 1e9 * static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec);
-  }
-
   static std::map<std::string, std::uint64_t>& agreed() {
     static std::map<std::string, std::uint64_t> checksums;
     return checksums;
@@ -88,7 +83,7 @@ void add(const std::string& work, const std::string& contender, int runs, auto p
 /// A short run is the most easily disturbed, and the cheapest to repeat.
 inline int runs_at(std::size_t size) {
   if (size <= 10'000) return 9;
-  return size <= 1'000'000 ? 3 : 1;
+  return size <= 1'000'000 ? 5 : 3;
 }
 
 inline std::vector<std::size_t> random_below(std::size_t limit, std::size_t count,
@@ -101,6 +96,8 @@ inline std::vector<std::size_t> random_below(std::size_t limit, std::size_t coun
 
 void add_ranking_benchmarks();
 void add_map_benchmarks();
+void add_everyday_benchmarks();
+void add_book_benchmarks();
 void add_bulk_benchmarks();
 void add_corner_benchmarks();
 void add_trace_benchmarks(const std::vector<std::string>& paths);

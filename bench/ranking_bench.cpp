@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <ranges>
 #include <string>
 
@@ -8,7 +9,6 @@
 #include "phases.hpp"
 #include "ranking_peers.hpp"
 #include "rankring/ranking.hpp"
-#include "released/ranking.hpp"
 
 namespace rankring::bench {
 namespace {
@@ -64,15 +64,14 @@ void run_fenwick(phases& run, const key_workload<Key>& work) {
 }
 
 template <class Key>
-void add_key_type(const std::string& name) {
-  for (const std::size_t size : {16U, 64U, 256U, 1024U, 10'000U, 1'000'000U, 10'000'000U}) {
+void add_key_type(const std::string& name, std::initializer_list<std::size_t> sizes) {
+  for (const std::size_t size : sizes) {
     const auto add_one = [&](const char* contender, auto body) {
       add(
           name + "/" + std::to_string(size), contender, runs_at(size),
           [size] { return key_workload<Key>(size); }, body);
     };
     add_one("rankring", run_ranking<ranking<Key>, Key>);
-    add_one("released", run_ranking<released::ranking<Key>, Key>);
     if (size < 10'000) {
       add_one("vector", run_ranking<vector_ranking<Key>, Key>);
     } else {
@@ -86,8 +85,8 @@ void add_key_type(const std::string& name) {
 }  // namespace
 
 void add_ranking_benchmarks() {
-  add_key_type<std::uint64_t>("ranking_u64");
-  add_key_type<std::string>("ranking_string");
+  add_key_type<std::uint64_t>("ranking_u64", {16, 64, 256, 1024, 10'000, 1'000'000, 10'000'000});
+  add_key_type<std::string>("ranking_string", {10'000, 1'000'000, 10'000'000});
 }
 
 }  // namespace rankring::bench

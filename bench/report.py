@@ -1,4 +1,4 @@
-"""Turns the benchmarks' results into the tables and the chart of docs/performance.md."""
+"""Turns the benchmarks' results into the figures of docs/performance.md and the README."""
 
 import argparse
 from pathlib import Path
@@ -10,6 +10,7 @@ from results import CALLS, NAMES, Results, load, number
 RANKING_COLUMNS = [*CALLS, "build", "iterate", "bytes", "bytes_after_moves"]
 SEQUENCE_COLUMNS = ["far", "near", "at", "build", "iterate", "iterate_after_edits", "bytes"]
 WEIGHT_COLUMNS = ["offset_of", "locate", "new_weight", "move_to", "bytes", "bytes_after_moves"]
+DEQUE_COLUMNS = ["queue", "stack", "index_loop", "copy", "lower_bound"]
 MATCHING_CALLS = {"offset_of": "rank_of", "locate": "at", "new_weight": "rename"}
 SIZES = {10**4: "10^4", 10**6: "10^6", 10**7: "10^7"}
 BULK_WORK = {
@@ -64,11 +65,30 @@ def speedups(results: Results) -> str:
     return table(["Keys", "Size", *headings(CALLS)], rows, 2)
 
 
+def headlines(results: Results) -> str:
+    def row(label: str, work: str, phase: str, peers: list[str], unit: str = " ns") -> list[str]:
+        of = results[work, 10**6]
+        best = min(peers, key=lambda peer: of[peer][phase])
+        ours, theirs = (f"{of[contender][phase]:,.0f}{unit}" for contender in ("rankring", best))
+        return [label, NAMES[best], theirs, f"**{ours}**"]
+
+    trees = ["multi_index", "pb_ds"]
+    rows = [
+        row("`rank_of` of a 64-bit key", "ranking_u64", "rank_of", trees),
+        row("`at`", "ranking_u64", "at", trees),
+        row("`move_to`", "ranking_u64", "move_to", trees),
+        row("Bytes a key, after a million moves", "ranking_u64", "bytes_after_moves", trees, ""),
+        row("An insert and an erase in a `sequence`", "sequence", "far", ["rope", "vector"]),
+    ]
+    return table(["With a million elements", "The best peer", "Its cost", "rankring"], rows, 2)
+
+
 def tables(folder: Path, results: Results) -> dict[str, str]:
     for size in (10**4, 10**6):
         ranking = results["weights", size]["ranking"]
         ranking.update({call: ranking[match] for call, match in MATCHING_CALLS.items()})
     small = {size: str(size) for size in (16, 64, 256, 1024)}
+    everyday = {20: "20", **SIZES}
     traces = family(results, "trace_", "request")
     growth = {"Growing to 10^7 keys": ("growth", 10**7, "longest_ms")}
     return {
@@ -77,7 +97,10 @@ def tables(folder: Path, results: Results) -> dict[str, str]:
         "ranking-string": figures(results, "ranking_string", RANKING_COLUMNS),
         "ranking-small": figures(results, "ranking_u64", CALLS, small),
         "traces": side_by_side(results, "Trace", traces) if len(traces) > 1 else "",
-        "values": figures(results, "values", ["get", "bytes"]),
+        "values": figures(results, "values", ["find", "get", "bytes"]),
+        "deque": figures(results, "deque", DEQUE_COLUMNS, everyday),
+        "cache": figures(results, "cache", ["request", "bytes"], everyday),
+        "book": figures(results, "book", ["cancel_add", "ahead", "bytes"]),
         "weights": figures(results, "weights", WEIGHT_COLUMNS),
         "sequence": figures(results, "sequence", SEQUENCE_COLUMNS),
         "bulk": side_by_side(results, "Work", BULK_WORK),
@@ -92,10 +115,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="holds containers.json and python.md")
     parser.add_argument("page", type=Path, help="the page whose marked tables are replaced")
+    parser.add_argument("readme", type=Path, help="the page with the headline figures")
     options = parser.parse_args()
 
     results = load(options.folder / "containers.json")
     rewrite(options.page, tables(options.folder, results))
+    rewrite(options.readme, {"headlines": headlines(results)})
     draw(results, options.page.with_suffix(".svg"))
 
 

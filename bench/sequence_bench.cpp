@@ -8,7 +8,6 @@
 
 #include "phases.hpp"
 #include "rankring/sequence.hpp"
-#include "released/sequence.hpp"
 #include "sequence_peers.hpp"
 
 namespace rankring::bench {
@@ -88,7 +87,6 @@ void add_sequence_benchmarks() {
           [size] { return workload(size); }, body);
     };
     add_one("rankring", run_list<sequence<element>, slow::never>);
-    add_one("released", run_list<released::sequence<element>, slow::never>);
     add_one("rankring_ring", run_list<ring_list, slow::never>);
     add_one("rope", run_list<rope_list, slow::never>);
     add_one("deque", run_list<array_list<std::deque<element>>, slow::always>);

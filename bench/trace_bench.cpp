@@ -12,7 +12,6 @@
 #include "phases.hpp"
 #include "ranking_peers.hpp"
 #include "rankring/ranking.hpp"
-#include "released/ranking.hpp"
 
 namespace rankring::bench {
 namespace {
@@ -45,9 +44,6 @@ void add_trace(const std::string& name, auto prepare) {
   });
   add_one("rankring", [](const trace& input, distances& out) {
     one_by_one(ranking<std::uint64_t>(), input, out);
-  });
-  add_one("released", [](const trace& input, distances& out) {
-    one_by_one(released::ranking<std::uint64_t>(), input, out);
   });
   add_one("fenwick", [](const trace& input, distances& out) {
     one_by_one(fenwick_ranking<std::uint64_t>(input.size()), input, out);
