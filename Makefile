@@ -11,24 +11,24 @@ TOGETHER := --jobs --output-sync=line --no-print-directory
 
 BUILD_PACKAGES := g++ cmake ninja-build libcli11-dev
 PYTHON_PACKAGES := g++ cmake ninja-build python3-dev python3-venv
-TEST_PACKAGES := $(BUILD_PACKAGES) libgtest-dev libgmock-dev git dpkg-dev file gdb redis-tools \
-  'pkgconf|pkg-config' g++-mingw-w64-x86-64-posix 'chromium-driver|chromium-chromedriver'
+TEST_PACKAGES := $(BUILD_PACKAGES) libgtest-dev libgmock-dev
+HEAVY_PACKAGES := git dpkg-dev file gdb clang-19 'pkgconf|pkg-config' g++-mingw-w64-x86-64-posix \
+  'chromium-driver|chromium-chromedriver'
 FUZZ_PACKAGES := $(BUILD_PACKAGES) clang-19 libclang-rt-19-dev
-BENCH_PACKAGES := $(BUILD_PACKAGES) libbenchmark-dev libtsl-ordered-map-dev time \
+BENCH_PACKAGES := $(BUILD_PACKAGES) libbenchmark-dev libtsl-ordered-map-dev git time \
   'libboost1.81-dev|libboost1.83-dev|libboost1.88-dev'
-LINT_PACKAGES := $(BENCH_PACKAGES) libgtest-dev libgmock-dev git \
+LINT_PACKAGES := $(BENCH_PACKAGES) libgtest-dev libgmock-dev \
   clang-19 clang-format-19 clang-tidy-19
 
-# Ubuntu 22.04 stops at Clang 15, which cannot compile libstdc++'s ranges.
-NO_CLANG := $(shell grep -qsx UBUNTU_CODENAME=jammy /etc/os-release && \
-  ! command -v clang++-19 >/dev/null && echo yes)
-# Its Redis is 6.0, which is too old for the module.
+# The Redis of Ubuntu 22.04 is 6.0, which is too old for the module.
 NO_SERVER := $(if $(RANKRING_SERVER),,$(shell grep -sx UBUNTU_CODENAME=jammy /etc/os-release))
-TEST_STAGES := test-cpp test-python $(if $(NO_CLANG),,test-fuzz) $(if $(NO_SERVER),,test-server)
+TEST_STAGES := test-cpp test-python $(if $(NO_SERVER),,test-server)
 LINT_STAGES := lint-cpp lint-python
+CI_STAGES := demo test-cpp-heavy test-fuzz test-python-heavy test-python-sanitized test-servers \
+  $(LINT_STAGES)
 
-.PHONY: demo release deb ci test test-build test-cpp test-fuzz test-aarch64 lint lint-cpp format \
-  bench bench-judge clean
+.PHONY: demo release deb ci test test-build test-cpp test-cpp-heavy test-fuzz test-aarch64 lint \
+  lint-cpp format bench bench-configure bench-judge bench-compare clean
 
 demo: release
 	@set -e; for input in samples/*.in; do \
@@ -49,16 +49,14 @@ deb: release
 	@$(NEED) dpkg-dev file
 	cpack --config build/release/CPackConfig.cmake -B build
 
-ci:
-	@$(NEED) $(TEST_PACKAGES) $(PYTHON_PACKAGES) $(FUZZ_PACKAGES) $(LINT_PACKAGES)
-	@$(MAKE) $(TOGETHER) demo $(TEST_STAGES) $(LINT_STAGES) test-python-sanitized \
-	  PY_SANITIZED_TESTS='$(PY_SHORT_TESTS)'
-
 test:
-	@$(NEED) $(TEST_PACKAGES) $(PYTHON_PACKAGES) $(if $(NO_CLANG),,$(FUZZ_PACKAGES))
+	@$(NEED) $(TEST_PACKAGES) $(PYTHON_PACKAGES) redis-tools
 	@$(MAKE) $(TOGETHER) $(TEST_STAGES)
-	@$(if $(NO_CLANG),echo "The fuzzers were left out: they need clang++-19.")
 	@$(if $(NO_SERVER),echo "The server module was left out: name a newer server in RANKRING_SERVER.")
+
+ci: test
+	@$(NEED) $(HEAVY_PACKAGES) $(FUZZ_PACKAGES) $(LINT_PACKAGES)
+	@$(MAKE) $(TOGETHER) $(CI_STAGES) PY_SANITIZED_TESTS='$(PY_SHORT_TESTS)'
 
 test-build:
 	@$(NEED) $(TEST_PACKAGES)
@@ -66,7 +64,14 @@ test-build:
 	cmake --build build/test
 
 test-cpp: test-build release $(VENV)/ready
-	$(CTEST) build/test
+	$(CTEST) build/test --label-exclude heavy
+
+# The tests that tests/CMakeLists.txt calls heavy. It looks for the browser as it configures.
+test-cpp-heavy: release $(VENV)/ci-ready
+	@$(NEED) $(TEST_PACKAGES) $(HEAVY_PACKAGES)
+	cmake --preset test --log-level=WARNING
+	cmake --build build/test --target all heavy_tests
+	$(CTEST) build/test --label-regex heavy
 
 test-fuzz:
 	@$(NEED) $(FUZZ_PACKAGES)
@@ -96,29 +101,37 @@ lint-cpp:
 	@printf '%s\n' $(filter-out python/%,$(filter %.cpp,$(SOURCES))) | \
 	  nice xargs -n 1 -P $(JOBS) clang-tidy-19 --quiet -p build/lint
 
-format: $(VENV)/ready
+format: $(VENV)/ci-ready
 	@$(NEED) clang-format-19
 	clang-format-19 -i $(SOURCES)
 	$(VENV)/bin/ruff format
 
-# Rewrites the tables and the chart of docs/performance.md. TRACES names files of integer keys.
-bench: $(VENV)/ready
+bench-configure:
 	@$(NEED) $(BENCH_PACKAGES)
-	cmake --preset bench --log-level=WARNING
-	cmake --build build/bench
-	$(MAKE) $(PY_BUILD)/release/ready
+	cmake --preset bench --log-level=WARNING -DRANKRING_COMPARE_WITH='$(REV)'
+
+# Rewrites the figures of docs/performance.md and the README. TRACES names files of integer keys.
+bench: bench-configure $(VENV)/ci-ready
+	cmake --build build/bench --target container_bench
 	build/bench/bench/container_bench --benchmark_enable_random_interleaving \
 	  --benchmark_display_aggregates_only --benchmark_out=build/bench/containers.json $(TRACES)
 	$(MAKE) bench-judge
+	$(MAKE) $(PY_BUILD)/release/ready
 	$(MAKE) --silent bench-python > build/bench/python.md
-	$(VENV)/bin/python bench/report.py build/bench docs/performance.md
+	$(VENV)/bin/python -B bench/report.py build/bench docs/performance.md README.md
 
 # Rewrites only the judge problems' part of that page.
-bench-judge:
-	@$(NEED) $(BENCH_PACKAGES) python3
-	cmake --preset bench --log-level=WARNING
+bench-judge: bench-configure
+	@$(NEED) python3
 	cmake --build build/bench --target judge_programs
 	$(PYTHON) -B bench/judge_bench.py build/bench docs/performance.md
+
+# Prints the speed of the headers as they stand over that of the commit REV, in the lines that match
+# the regular expression ONLY.
+REV = HEAD
+bench-compare: bench-configure
+	cmake --build build/bench --target compare_bench
+	build/bench/bench/compare/compare_bench '$(value ONLY)'
 
 clean:
 	rm -rf build

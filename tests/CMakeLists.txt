@@ -3,6 +3,25 @@
 find_package(GTest REQUIRED)
 find_package(Threads REQUIRED)
 
+# `make test` leaves these to `make ci`, which builds their programs as the target heavy_tests.
+set(heavy
+  # They need large tools.
+  "builds\\..*" "package\\..*" cli.explain_page cli.oj cli.submission_mingw
+  # They compile the same templates once more, at another fan-out or with other flags.
+  headers "library.shipped.*" "library.lanes\\..*" "threads\\..*")
+list(JOIN heavy "|" heavy)
+add_custom_target(heavy_tests)
+
+# Adds a test that runs the rest of the arguments, and says in `is_heavy` whether it is.
+function(rankring_add_test test)
+  add_test(NAME ${test} COMMAND ${ARGN})
+  string(REGEX MATCH "^(${heavy})$" is_heavy ${test})
+  if(is_heavy)
+    set_tests_properties(${test} PROPERTIES LABELS heavy)
+  endif()
+  set(is_heavy ${is_heavy} PARENT_SCOPE)
+endfunction()
+
 # Adds a test and its program, whose name it leaves in `target`. Further arguments are compiler
 # flags, which replace the build's sanitizers.
 function(rankring_add_program test source)
@@ -16,7 +35,11 @@ function(rankring_add_program test source)
   else()
     target_precompile_headers(${target} REUSE_FROM test_headers)
   endif()
-  add_test(NAME ${test} COMMAND ${launcher} $<TARGET_FILE:${target}> --gtest_brief=1)
+  rankring_add_test(${test} ${launcher} $<TARGET_FILE:${target}> --gtest_brief=1)
+  if(is_heavy)
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+    add_dependencies(heavy_tests ${target})
+  endif()
   set(target ${target} PARENT_SCOPE)
 endfunction()
 
@@ -66,7 +89,7 @@ rankring_add_folder(threads -fsanitize=thread)
 
 # Each header compiles alone.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/*.hpp")
-add_test(NAME headers COMMAND "${CMAKE_CXX_COMPILER}" -std=c++20 -fsyntax-only
+rankring_add_test(headers "${CMAKE_CXX_COMPILER}" -std=c++20 -fsyntax-only
   "-I${PROJECT_SOURCE_DIR}/include" -w -x c++ ${headers})
 
 include(suites.cmake)

@@ -15,8 +15,7 @@ function(rankring_needs_browser test)
   set_property(TEST ${test} APPEND PROPERTY ENVIRONMENT
     "PYTEST_ADDOPTS=--basetemp='${CMAKE_CURRENT_BINARY_DIR}/${test}'")
   execute_process(COMMAND chromedriver --version RESULT_VARIABLE broken OUTPUT_QUIET ERROR_QUIET)
-  if(broken AND NOT DEFINED ENV{CI})
-    message(WARNING "chromedriver does not run here, so the test ${test} is left out.")
+  if(broken AND NOT DEFINED ENV{CI})  # CTest lists it as disabled
     set_tests_properties(${test} PROPERTIES DISABLED ON)
   endif()
 endfunction()
@@ -25,7 +24,7 @@ file(GLOB suites CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */test
 list(FILTER suites EXCLUDE REGEX "^(python|valkey)/")
 foreach(suite IN LISTS suites)
   string(REGEX REPLACE "(.*)/test_(.*).py" "\\1.\\2" test ${suite})
-  add_test(NAME ${test} COMMAND "${RANKRING_PYTHON}" -m pytest -q -p no:cacheprovider
+  rankring_add_test(${test} "${RANKRING_PYTHON}" -m pytest -q -p no:cacheprovider
     "${CMAKE_CURRENT_SOURCE_DIR}/${suite}")
   # The cost starts a suite before the C++ tests, which are short and so fill the end of a run.
   set_tests_properties(${test} PROPERTIES ENVIRONMENT "${programs}" COST 1)

@@ -10,14 +10,17 @@ REDIS_7_2 := build/conda/redis-server-7.2.11/bin/redis-server
 MODULE := librankring_valkey.so
 SERVER_TEST := $(VENV)/bin/python -m pytest -q -p no:cacheprovider tests/valkey
 
-.PHONY: module-server module-server-sanitized demo-server test-server test-server-valkey-9 \
-  test-server-redis-7.2 test-server-sanitized bench-server
+.PHONY: module-server module-server-sanitized demo-server test-server test-servers \
+  test-server-valkey-9 test-server-redis-7.2 test-server-sanitized bench-server
 
 demo-server: module-server $(SERVER_READY)
 	@valkey/demo.sh "$(SERVER)" build/server/$(MODULE)
 
 test-server: module-server $(SERVER_READY) $(VENV)/ready
 	RANKRING_SERVER="$(SERVER)" RANKRING_MODULE=build/server/$(MODULE) $(SERVER_TEST)
+
+# What `make ci` adds to that.
+test-servers: test-server-valkey-9 test-server-redis-7.2 test-server-sanitized
 
 test-server-valkey-9: $(VALKEY_9) module-server $(VENV)/ready
 	RANKRING_SERVER=$< RANKRING_MODULE=build/server/$(MODULE) $(SERVER_TEST)

@@ -2,22 +2,13 @@ import functools
 import hashlib
 import re
 import resource
-import shlex
 import signal
 import subprocess
-import sys
 
 import flawed
 import pytest
 
 PROBLEMS = ["ranking", "ring"]
-
-# The real oj, but for its look on the network for a newer version.
-OJ = (
-    "from onlinejudge_command import main, update_checking;"
-    "update_checking.run = lambda: True;"
-    "main.main()"
-)
 
 
 def families(rankring, problem):
@@ -30,11 +21,6 @@ def families(rankring, problem):
 def header(path):
     with path.open() as file:
         return tuple(map(int, file.readline().split()))
-
-
-def oj_test(folder, *command):
-    words = ["test", "--silent", "--directory", folder, "--command", shlex.join(map(str, command))]
-    return subprocess.run([sys.executable, "-c", OJ, *words], capture_output=True, text=True)
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
@@ -106,19 +92,6 @@ def test_the_suites_cover_the_subtasks_and_the_limits(suites):
     ranking, ring = ({header(path) for path in suites[name].glob("*.in")} for name in PROBLEMS)
     assert {(1, 1), *((n, 10**5) for n in (1, 10**3, 10**5, 10**8))} <= ranking
     assert {(1, 1), (1, 10**5), (10**5, 1), (10**5, 10**5)} <= ring
-
-
-@pytest.mark.parametrize("problem", PROBLEMS)
-def test_oj_accepts_an_independent_solution(suites, programs, problem):
-    done = oj_test(suites[problem], programs[problem])
-    assert done.returncode == 0, done.stdout
-    assert f"success: {len(list(suites[problem].glob('*.in')))} cases" in done.stdout
-
-
-def test_oj_rejects_a_wrong_solution(suites):
-    done = oj_test(suites["ring"], "echo", "0")
-    assert done.returncode == 1
-    assert "WA" in done.stdout
 
 
 # A problem, a family, and a program with the flaw that the docs say the family is aimed at.
