@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstddef>
 #include <functional>
+#include <initializer_list>
 #include <iterator>
 #include <memory>
 #include <string>
@@ -81,6 +82,23 @@ TEST(StandardCalls, EmptyBracesAreAKeyOrAnElement) {
   EXPECT_THAT(numbers, ElementsAre(Pair(0, 5)));
 }
 
+TEST(StandardCalls, BracesAroundOneElementReturnItsResult) {
+  scores map;
+  EXPECT_TRUE(map.insert({std::pair("a", 1)}).second);
+  EXPECT_FALSE(map.insert({map.front()}).second);
+  ranked_map<std::unique_ptr<int>, int> owners;
+  EXPECT_TRUE(owners.insert({std::pair(std::make_unique<int>(), 1)}).second);
+}
+
+TEST(StandardCalls, NestedBracesAreAListIfTheyCanBe) {
+  ranked_map<std::string, std::string> words;
+  words.insert({{"a", "b"}, {"c", "d"}});  // and not the ends of two strings
+  EXPECT_TRUE(words.insert({{"efg", 1}, {"hij", 2}}).second);
+  const std::initializer_list<decltype(words)::value_type> named{{"k", "l"}};
+  words.insert(named);
+  EXPECT_THAT(words, ElementsAre(Pair("a", "b"), Pair("c", "d"), Pair("e", "hi"), Pair("k", "l")));
+}
+
 TEST(StandardCalls, ARefusedInsertKeepsItsElement) {
   ranked_map<int, std::unique_ptr<int>> owners;
   owners.insert({1, std::make_unique<int>(1)});
@@ -131,6 +149,12 @@ TEST(AssigningAList, EmptyBracesNeedNoCopy) {
   lists.push_back(owners());
   lists = {};
   EXPECT_TRUE(keys.empty() && lists.empty());
+}
+
+TEST(AssigningAList, TakesAnElementInBraces) {
+  sequence<std::tuple<int, int, int>> points;
+  points = {{0, 0, 0}};
+  EXPECT_EQ(points.size(), 1U);
 }
 
 static_assert(std::same_as<decltype(scores().insert({{"a", 1}, {"b", 2}})), void>);

@@ -4,9 +4,9 @@
 
 namespace rankring::detail {
 
-/// Nothing converts to this.
+/// Nothing converts to this, not even braces: it is no aggregate, and has no other constructor.
 struct no_element {
-  no_element(no_element*, no_element*, no_element*) = delete;
+  no_element(const no_element&) = delete;
 };
 
 /// A parameter that takes `{}` and nothing else. An overload with it wins over a template that

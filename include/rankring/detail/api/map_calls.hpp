@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <initializer_list>
 #include <iterator>
 #include <memory>
@@ -9,7 +10,6 @@
 #include <utility>
 
 #include "rankring/detail/api/contracts.hpp"
-#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/api/key_argument.hpp"
 #include "rankring/detail/api/standard_calls.hpp"
@@ -173,9 +173,19 @@ class map_calls : public standard_calls<Store> {
         .first;
   }
 
-  /// `insert({})` adds one element, with `Key()` and `T()`.
-  std::pair<iterator, bool> insert(empty_braces /*element*/) {
-    return insert(std::pair<key_type, T>());
+  /// These two add a list. Braces come as an array, because an `initializer_list` would also take
+  /// `insert({})` and `insert({pair})`, which each add one element and return its result.
+  template <std::size_t N>
+  auto insert(std::pair<key_type, T> (&&elements)[N]) {
+    if constexpr (N == 1) {
+      return insert(std::move(elements[0]));
+    } else {
+      insert(std::move_iterator(elements), std::move_iterator(elements + N));
+    }
+  }
+
+  void insert(std::same_as<std::initializer_list<value_type>> auto elements) {
+    insert(elements.begin(), elements.end());
   }
 
   /// Removes `key` and returns its value, or nullopt if it is absent.

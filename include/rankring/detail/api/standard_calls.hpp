@@ -60,7 +60,7 @@ class standard_calls : public hashed_calls<Store> {
   }
 
   template <class Copied = value_type>
-    requires std::is_copy_constructible_v<Copied>
+    requires std::is_copy_constructible_v<Copied> && (!Store::maps)  // see `map_calls`
   void insert(std::initializer_list<value_type> elements) {
     insert(elements.begin(), elements.end());
   }
