@@ -1,11 +1,13 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <cstddef>
 #include <cstdint>
 #include <ranges>
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "rankring/rankring.hpp"
 
@@ -31,6 +33,17 @@ TEST(Errors, NameTheCallTheValueAndTheLimit) {
       throws<std::invalid_argument>("rankring::ranking::rename: the new key already has rank 2"));
   EXPECT_THAT([] { ring<int>().current(); },
               throws<std::out_of_range>("rankring::ring::current: the ring is empty"));
+}
+
+TEST(Errors, APermutationHasEachPositionOnce) {
+  sequence<int> values{1, 2};
+  for (const std::vector<std::size_t>& order :
+       std::vector<std::vector<std::size_t>>{{0}, {1, 1}, {1, 2}, {1, 0, 2}}) {
+    EXPECT_THAT([&] { values.permute(order); },
+                throws<std::invalid_argument>("rankring::sequence::permute: the order must have "
+                                              "each of the 2 positions once"));
+  }
+  EXPECT_THAT(values, ::testing::ElementsAre(1, 2));
 }
 
 TEST(Errors, IntervalsStayWithinTheirType) {
