@@ -86,19 +86,19 @@ class interval_ranking
   // The whole container, and its memory.
   using base::clear, base::swap, base::shrink_to_fit;
 
-  /// The ids `first` … `first + count - 1`, in that order. O(1). Throws as `insert_interval`.
-  [[nodiscard]] static interval_ranking iota(Int first, size_type count,
+  /// The ids `first` … `first + length - 1`, in that order. O(1). Throws as `insert_interval`.
+  [[nodiscard]] static interval_ranking iota(Int first, size_type length,
                                              const Allocator& allocator = Allocator()) {
     interval_ranking result(allocator);
-    result.add_interval("iota", 0, first, count);
+    result.add_interval("iota", 0, first, length);
     return result;
   }
 
-  /// Adds the ids `first` … `first + count - 1` from `rank` on. Returns false, and changes
+  /// Adds the ids `first` … `first + length - 1` from `rank` on. Returns false, and changes
   /// nothing, if any of them is present. O(log n). Throws std::out_of_range for a bad rank or an
   /// id past Int's maximum, and std::length_error for a size past `max_size()`.
-  bool insert_interval(size_type rank, Int first, size_type count) {
-    return add_interval("insert_interval", this->check_gap("insert_interval", rank), first, count);
+  bool insert_interval(size_type rank, Int first, size_type length) {
+    return add_interval("insert_interval", this->check_gap("insert_interval", rank), first, length);
   }
 
   /// A forward view of the maximal intervals in rank order, valid until the next edit. O(1).
@@ -110,24 +110,24 @@ class interval_ranking
   /// The maximal interval that holds the id at `rank`. O(log n). Throws std::out_of_range.
   [[nodiscard]] interval interval_at(size_type rank) const {
     this->check_element("interval_at", rank);
-    const auto at = this->store().locate(base::narrow(rank));
-    return {at.first(), at.length()};
+    const auto found = this->store().locate(base::narrow(rank));
+    return {found.first(), found.length()};
   }
 
  private:
-  bool add_interval(const char* name, size_type rank, Int first, size_type count) {
-    if (count == 0) return true;
+  bool add_interval(const char* name, size_type rank, Int first, size_type length) {
+    if (length == 0) return true;
     constexpr Int highest = (std::numeric_limits<Int>::max)();
-    if (count - 1 > detail::id_distance(first, highest)) {
+    if (length - 1 > detail::id_distance(first, highest)) {
       detail::fail(detail::error::out_of_range, {store_type::name, name},
-                   std::to_string(count) + " ids from " + std::to_string(first) +
+                   std::to_string(length) + " ids from " + std::to_string(first) +
                        " pass the highest id, " + std::to_string(highest));
     }
-    if (this->store().holds_any(first, detail::id_after(first, base::narrow(count - 1)))) {
+    if (this->store().holds_any(first, detail::id_after(first, base::narrow(length - 1)))) {
       return false;
     }
-    detail::check_growth({store_type::name, name}, this->size(), count, base::max_size());
-    this->store().insert_interval(base::narrow(rank), first, base::narrow(count));
+    detail::check_growth({store_type::name, name}, this->size(), length, base::max_size());
+    this->store().insert_interval(base::narrow(rank), first, base::narrow(length));
     this->edited();
     return true;
   }

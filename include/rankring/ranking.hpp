@@ -127,17 +127,17 @@ class ranking : public detail::ranking_calls<
   /// `keys` must not be a view of this ranking. If it throws, some first keys are done and written.
   template <std::ranges::random_access_range Keys = std::initializer_list<Key>, class Out>
   Out touch_all(Keys&& keys, Out out) {
-    this->look_up_each(keys, [&]<class K>(const search_result& at, K&& key) {
-      *out++ = touch_at(at, std::forward<K>(key));
+    this->look_up_each(keys, [&]<class K>(const search_result& found, K&& key) {
+      *out++ = touch_at(found, std::forward<K>(key));
     });
     return out;
   }
 
  private:
   template <class K>
-  std::optional<size_type> touch_at(const search_result& at, K&& key) {
-    if (at) return this->move_to_end(at, detail::end_of_list::front);
-    this->add_absent("touch", base::narrow(0), at, std::forward<K>(key));
+  std::optional<size_type> touch_at(const search_result& found, K&& key) {
+    if (found) return this->move_to_end(found, detail::end_of_list::front);
+    this->add_absent("touch", base::narrow(0), found, std::forward<K>(key));
     return std::nullopt;
   }
 };

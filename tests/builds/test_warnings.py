@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 SOURCE = Path(__file__).with_name("small_elements.cpp")
+WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-Wshadow"]
 
 
 @pytest.mark.parametrize("level", ["-O2", "-O3"])
 @pytest.mark.parametrize("compiler", ["g++", "clang++-19"])
 def test_small_elements_give_no_warning(compile_cpp, compiler, level):
-    done = compile_cpp(level, "-DNDEBUG", "-Wall", "-Wextra", "-c", SOURCE, compiler=compiler)
+    done = compile_cpp(level, "-DNDEBUG", *WARNINGS, "-c", SOURCE, compiler=compiler)
     assert done.stderr == ""
