@@ -83,7 +83,7 @@ class interval_ranking
   using base::erase_range;  // (rank, count)
   using base::pop_front, base::pop_back;
 
-  // The whole container, and its memory.
+  // The whole container, and its memory. It also has `==`.
   using base::clear, base::swap, base::shrink_to_fit;
 
   /// The ids `first` … `first + length - 1`, in that order. O(1). Throws as `insert_interval`.

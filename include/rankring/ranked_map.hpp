@@ -64,7 +64,7 @@ class ranked_map : public detail::map_calls<
   using base::get;         // (key): a pointer to the value, or null
   using base::rank_of;     // (key): an optional
   using base::ranks_of;    // (keys, out): many at once
-  using base::operator[];  // (key): the same, added if it is absent
+  using base::operator[];  // (key): the value, added if it is absent
 
   // Adding. A key that is present stays where it is.
   using base::insert, base::emplace, base::emplace_hint;  // at the back, as in std::unordered_map
@@ -72,7 +72,7 @@ class ranked_map : public detail::map_calls<
   using base::insert_before, base::insert_after;          // (anchor, key, value)
   using base::insert_range;                               // (rank, first, last)
   using base::push_front, base::push_back;                // (key, value), or a pair
-  using base::try_emplace, base::insert_or_assign;        // likewise
+  using base::try_emplace, base::insert_or_assign;        // (key, value): at the back
 
   // Moving.
   using base::move_before, base::move_after;       // (key, anchor)
@@ -92,7 +92,7 @@ class ranked_map : public detail::map_calls<
   using base::extract;      // (key): returns the value
   using base::pop_front, base::pop_back;
 
-  // The whole container, and its memory.
+  // The whole container, and its memory. It also has `==`.
   using base::clear, base::swap, base::shrink_to_fit;
   using base::reserve;      // (count): sizes the hash index
   using base::shrink_step;  // a bounded piece of shrinking

@@ -111,7 +111,7 @@ class ranking : public detail::ranking_calls<
   using base::erase_range;  // (rank, count)
   using base::pop_front, base::pop_back;
 
-  // The whole container, and its memory.
+  // The whole container, and its memory. It also has `==`.
   using base::clear, base::swap, base::shrink_to_fit;
   using base::reserve;      // (count): sizes the hash index
   using base::shrink_step;  // a bounded piece of shrinking

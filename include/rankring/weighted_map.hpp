@@ -113,7 +113,7 @@ class weighted_map : public detail::weighted_map_calls<
   using base::insert_before, base::insert_after;          // (anchor, key, value)
   using base::insert_range;                               // (rank, first, last)
   using base::push_front, base::push_back;                // (key, value), or a pair
-  using base::try_emplace, base::insert_or_assign;        // likewise
+  using base::try_emplace, base::insert_or_assign;        // (key, value): at the back
 
   // Moving.
   using base::move_before, base::move_after;       // (key, anchor)
@@ -133,7 +133,7 @@ class weighted_map : public detail::weighted_map_calls<
   using base::extract;      // (key): returns the value
   using base::pop_front, base::pop_back;
 
-  // The whole container, and its memory.
+  // The whole container, and its memory. It also has `==`.
   using base::clear, base::swap, base::shrink_to_fit;
   using base::reserve;      // (count): sizes the hash index
   using base::shrink_step;  // a bounded piece of shrinking

@@ -112,13 +112,13 @@ class weighted_sequence
   using base::sort, base::shuffle, base::permute;  // (less), (generator), (order)
   using base::swap_at;                             // (position, position)
 
-  // Removing. `rankring::erase_if` is a free function.
+  // Removing. `rankring::erase` and `rankring::erase_if` are free functions.
   using base::erase;        // (iterator) or (first, last)
   using base::erase_at;     // (position): returns the element
   using base::erase_range;  // (position, count)
   using base::pop_front, base::pop_back;
 
-  // The whole container, and its memory.
+  // The whole container, and its memory. It also has `==` and `<=>`.
   using base::clear, base::swap, base::shrink_to_fit;
   using base::shrink_step;  // a bounded piece of shrinking
 

@@ -57,7 +57,6 @@ class weighted_leaf : public Base {
   /// The slot that covers `offset`, which is less than the total weight.
   std::size_t slot_covering(weight offset) const noexcept {
     const weight* const all = sums();
-
     const std::size_t n = used;
     if (n < 8) return static_cast<std::size_t>(std::upper_bound(all, all + n, offset) - all) - 1;
     // Two rounds of seven probes, of which none waits for another.
