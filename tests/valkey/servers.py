@@ -133,11 +133,12 @@ class Server:
         self.clients.append(Wire(self.socket, protocol))
         return self.clients[-1]
 
-    def waiter(self, command, protocol=2, user=None):
+    def waiter(self, command, protocol=2, user=None, db=0):
         """A connection that has sent the command, and waits in it."""
         r, wire = self.client(), self.wire(protocol)
         if user:
             assert wire(f"AUTH {user} any") == b"+OK\r\n"
+        assert wire(f"SELECT {db}") == b"+OK\r\n"
         wire.id = int(wire("CLIENT ID")[1:])
         wire.send(command)
         eventually(lambda: "b" in r.client_list(client_id=[str(wire.id)])[0]["flags"])

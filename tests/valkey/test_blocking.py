@@ -214,6 +214,21 @@ def test_a_waiter_that_has_lost_its_rights_leaves_the_member(new_server, command
     assert waiter.reply() == resp(WAITS[command])
 
 
+@each_wait
+def test_a_waiter_needs_rights_to_its_own_database_only(new_server, command):
+    server = new_server().start()
+    r = server.client(db=1)
+    if server.wire()("ACL SETUSER worker on nopass +@all ~* db=1") != b"+OK\r\n":
+        pytest.skip("this server has no rights to databases")
+    served, refused = (server.waiter(command.format(0), user="worker", db=1) for _ in range(2))
+    r("RR.ADD k LAST MEMBERS x")
+    assert served.reply() == resp(WAITS[command])
+    r("ACL SETUSER worker resetdbs db=0")
+    r("RR.ADD k LAST MEMBERS y")
+    assert re.fullmatch(rb"-NOPERM [^\n]*\n", refused.reply())
+    assert r("RR.CARD k") == 1
+
+
 def test_a_waiter_whose_user_has_just_been_deleted_takes_nothing(new_server):
     server = new_server().start()
     r = server.client()

@@ -174,6 +174,7 @@ struct command_info {
              long long milliseconds, string* const* keys, int count, void* data))                  \
   CALL(data_of_blocked, GetBlockedClientPrivateData, void*(context*))                              \
   CALL(client_id, GetClientId, unsigned long long(context*))                                       \
+  CALL(database, GetSelectedDb, int(context*))                                                     \
   CALL(user_name, GetClientUserNameById, string*(context*, std::uint64_t client))                  \
   CALL(find_user, GetModuleUserFromUserName, user*(string* name))                                  \
   CALL(release_user, FreeModuleUser, always_ok(user*))                                             \
@@ -205,6 +206,9 @@ RANKRING_SERVER_CALLS(RANKRING_DECLARE)
 
 /// Null in Redis 7.0.
 inline status (*set_acl_categories)(command*, const char*);
+/// Only in Valkey from 9.1 on, and null elsewhere. There a user may be kept to some databases, and
+/// `check_rights` refuses such a user everything.
+inline status (*check_rights_in)(user*, string** words, int count, int database, int* reason);
 inline bool is_valkey;
 
 /// Sets the pointers above. Returns the name of a call that the server lacks, or null.
@@ -219,6 +223,7 @@ inline const char* bind(context* loading) noexcept {
   RANKRING_SERVER_CALLS(RANKRING_BIND)
 #undef RANKRING_BIND
   find("RedisModule_SetCommandACLCategories", set_acl_categories);
+  find("ValkeyModule_ACLCheckPermissions", check_rights_in);
   is_valkey = find("ValkeyModule_Log", log);
   return nullptr;
 }

@@ -19,6 +19,13 @@ struct with_timeout {
   long long milliseconds;
 };
 
+/// Whether the user may run the command in the client's database.
+inline bool may_run(api::context* context, api::user* user, api::string** words,
+                    int count) noexcept {
+  if (!api::check_rights_in) return api::check_rights(user, words, count) == api::ok;
+  return api::check_rights_in(user, words, count, api::database(context), nullptr) == api::ok;
+}
+
 /// What is kept of a client while it waits. The server keeps the words of its command.
 class waiter : public in_server_memory {
  public:
@@ -33,10 +40,10 @@ class waiter : public in_server_memory {
   }
 
   /// Refuses the command if the user has been deleted, or may no longer run it on these keys.
-  void check_rights(api::string** words, int count) const {
+  void check_rights(api::context* context, api::string** words, int count) const {
     if (!user_name_) return;
     const auto user = find_user();
-    if (!user || api::check_rights(user.get(), words, count) != api::ok) {
+    if (!user || !may_run(context, user.get(), words, count)) {
       throw refusal("NOPERM this user may no longer run this command on these keys");
     }
   }
@@ -79,7 +86,7 @@ api::status on_ready(api::context* context, api::string** words, int count) noex
       open_list source(in, name, api::for_writing);
       if (source->empty()) continue;
       // The server checked both when the command came, which may be long ago.
-      client.check_rights(words, count);
+      client.check_rights(context, words, count);
       if (take.adds_memory) check_memory(context);
       return take.run(in, source);
     }
