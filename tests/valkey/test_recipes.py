@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import Event, Lock
 
 import pytest
@@ -24,6 +25,22 @@ def test_each_recipe_runs(server, protocol):
     _connecting, *headings = blocks(RECIPES, "python")
     assert {QUEUE, QUEUED_AGAIN, COPYING} < set(headings)
     Recipe(server, *headings, protocol=protocol)
+
+
+def test_the_connection_waits_for_ever_and_sends_nothing_twice(server, monkeypatch):
+    monkeypatch.setattr(redis, "Redis", partial(redis.Redis, unix_socket_path=server.socket))
+    with Recipe(server, "Recipes for the server module").r as r:
+        r.execute_command("RR.ADD", "k", "LAST", "MEMBERS", "a", "b")
+        assert r.get_connection_kwargs()["socket_timeout"] is None
+
+        def lose_the_reply(connection, *_words, **_options):
+            connection.read_response()
+            raise redis.ConnectionError
+
+        monkeypatch.setattr(r, "parse_response", lose_the_reply)
+        with pytest.raises(redis.ConnectionError):
+            r.execute_command("RR.POP", "k", "FIRST")
+    assert server.client()("RR.RANGE k 0 -1") == [b"b"]
 
 
 def test_the_waiting_room_admits_each_who_stayed_once_and_in_order(server):
@@ -82,6 +99,27 @@ def test_the_job_of_a_dead_worker_runs_next(server, headings, fate):
         jobs.recover("unlucky")
     jobs.work("unlucky" if fate == "restarted" else "other", done.append, BRIEFLY)
     assert (done, jobs.r.keys()) == (["fatal", "next"], [])
+
+
+@pytest.mark.parametrize("headings", [[QUEUE], [QUEUE, QUEUED_AGAIN]], ids=["plain", "claiming"])
+@pytest.mark.parametrize("second_job", ["fatal", "next"])
+def test_no_job_is_stranded_when_a_client_sends_a_transfer_again(server, headings, second_job):
+    jobs, done = Recipe(server, *headings), []
+    jobs.call("RR.ADD", jobs.URGENT, "LAST", "MEMBERS", "fatal")
+    jobs.call("RR.ADD", jobs.USUAL, "LAST", "MEMBERS", second_job)
+
+    def lose_a_reply(command, *words):
+        if command == "RR.BMTRANSFER":
+            jobs.r(command, *words)
+        return jobs.r(command, *words)
+
+    jobs.call = lose_a_reply
+    with pytest.raises(ZeroDivisionError):
+        jobs.work("unlucky", lambda job: 1 / 0, BRIEFLY)
+    jobs.call = jobs.r
+    jobs.recover("unlucky")
+    jobs.work("other", done.append, BRIEFLY)
+    assert (sorted(done), jobs.r.keys()) == (sorted({"fatal", second_job}), [])
 
 
 def test_a_job_that_is_queued_again_stalls_nobody_and_runs_once_more(server):
