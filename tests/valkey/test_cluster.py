@@ -6,7 +6,7 @@ import pytest
 import redis
 from model import Refused
 from pages import Recipe
-from servers import PATIENCE, eventually, replicated
+from servers import PATIENCE, eventually, replicated, resp
 from steps import Steps
 
 
@@ -54,6 +54,26 @@ def test_each_key_of_a_command_decides_its_node(cluster):
                 assert client.execute_command(*step) == wanted, step
     assert steps.commands == cluster[0].commands()
     steps.check_content(cluster[0].client())
+
+
+def test_one_script_wakes_waiters_in_several_slots(cluster):
+    node = cluster[0]
+    r = node.client()
+    waiters = [
+        node.waiter("RR.BMTRANSFER 0 {k}to 2 {k}urgent {k}jobs FIRST LAST"),
+        node.waiter("RR.BMPOP 0 2 {b}urgent {b}jobs FIRST"),
+    ]
+    script = """
+        for _, key in ipairs(ARGV) do redis.call('RR.ADD', key, 'LAST', 'MEMBERS', 'x', 'y') end
+    """
+    r.eval(f"#!lua flags=allow-cross-slot-keys{script}", 0, "{k}jobs", "{b}jobs")
+    replies = [["{k}jobs", "x"], ["{b}jobs", ["x"]]]
+    assert [waiter.reply() for waiter in waiters] == list(map(resp, replies))
+    assert r.everything() == {
+        b"{k}to": [(b"x", 1)],
+        b"{k}jobs": [(b"y", 1)],
+        b"{b}jobs": [(b"y", 1)],
+    }
 
 
 def test_the_recipe_for_reading_from_a_replica(cluster, new_server, server):
