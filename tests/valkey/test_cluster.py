@@ -135,3 +135,22 @@ def test_slot_migration(cluster, migrate):
     for wire in (workers[0], bystander.wire()):
         eventually(lambda wire=wire: wire("RR.CARD {k}a") == moved)
     steps.check(target.client(), 500)
+
+
+def test_writes_during_an_atomic_migration_arrive(cluster):
+    source, target, _ = cluster
+    r, admin = source.client(), source.wire()
+    if admin("DEBUG SLOTMIGRATION PREVENT-PAUSE 1") != b"+OK\r\n":
+        pytest.skip("this server cannot hold a migration open")
+    steps = Steps(5).check(r, 300)
+    worker = source.waiter("RR.BMTRANSFER 0 {k}taken 2 {k}urgent {k}jobs FIRST LAST")
+    migrate_atomically(source, target, r("CLUSTER KEYSLOT {k}"))
+    eventually(lambda: b"waiting-to-pause" in admin("CLUSTER GETSLOTMIGRATIONS"))
+
+    steps.check(r, 500)
+    r.eval("redis.call('RR.ADD', KEYS[1], 'LAST', 'MEMBERS', 'x', 'y')", 1, "{k}jobs")
+    assert worker.reply() == resp(["{k}jobs", "x"])
+    written = r.everything()
+    admin("DEBUG SLOTMIGRATION PREVENT-PAUSE 0")
+    eventually(lambda: admin("RR.CARD {k}a").startswith(b"-MOVED"))
+    assert target.client().everything() == written
