@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, cast
 
 from ._attributes import attributes_of, set_attributes
-from ._pickles import Pickled, as_attributes, creation_of, own_hook
+from ._pickles import Pickled, _restore, as_attributes, creation_of, is_for_storing, own_hook, setting
 from ._typing import T
 
 if TYPE_CHECKING:
@@ -44,13 +44,16 @@ class Copied(Pickled[T]):
 def rebuilt(original: object, duplicate: Callable[[Any], Any], memo: dict[int, Any]) -> object:
     """Follow the recipe that pickle would store, with a `duplicate` of each of its parts."""
     registered = copyreg.dispatch_table.get(type(original))
-    recipe: Any = registered(original) if registered else original.__reduce_ex__(4)
+    with setting(is_for_storing, False):
+        recipe: Any = registered(original) if registered else original.__reduce_ex__(4)
     if isinstance(recipe, str):  # the name of a global
         return original
     parts: list[Any] = [*recipe, *[None] * (6 - len(recipe))]
     create, arguments, state, elements, items, setter = parts
     twin = memo[id(original)] = create(*map(duplicate, arguments))
-    if state is not None:
+    if setter is _restore:  # which duplicates the items only if it needs them
+        _restore(twin, state, duplicate)
+    elif state is not None:
         (setter or set_state)(twin, duplicate(state))
     for element in elements or ():
         twin.append(duplicate(element))

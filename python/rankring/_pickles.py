@@ -6,14 +6,17 @@ that one out gets format 2, in which the items travel beside its state.
 
 from __future__ import annotations
 
+import copy
 import copyreg
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, SupportsIndex, cast
 
 from . import _core
 from ._attributes import attributes_of, homeless_names, set_attributes
+from ._trials import pickle_refuses
 from ._typing import Subscriptable, T
 
 if TYPE_CHECKING:
@@ -22,8 +25,11 @@ else:
     _Container = Subscriptable
 
 WEIGHTED = _core.WeightedListBase, _core.WeightedDictBase
+OBJECTS_TRIED = 100  # for each element
 # While a subclass's __getstate__ runs: the ids of the containers that gave it the inherited state.
 inherited_states: ContextVar[set[int]] = ContextVar("inherited_states")
+# False while a recipe is made for a copy or a trial, which do not store it.
+is_for_storing = ContextVar("is_for_storing", default=True)
 
 
 class Pickled(_Container[T]):
@@ -52,9 +58,11 @@ class Pickled(_Container[T]):
         # In both formats the container is made before its items, so they may refer to it.
         create, arguments = creation_of(self)
         state, has_items = state_of(self)
-        if has_items or is_only_in_state(self, state):
-            return create, arguments, state, None, None
-        return create, arguments, (2, self._rankring_content(), state), None, None, _restore
+        if not has_items:
+            content = self._rankring_content()
+            if not is_only_in_state(self, content, state):
+                return create, arguments, (2, content, state), None, None, _restore
+        return create, arguments, state, None, None
 
     def _rankring_content(self) -> object:
         """Return what a pickle holds of the items."""
@@ -94,33 +102,52 @@ def creation_of(container: object) -> tuple[Callable[..., Any], tuple[Any, ...]]
 def state_of(container: Pickled[Any]) -> tuple[object, bool]:
     """Return what __getstate__ gives, and whether the inherited one had a part in that."""
     get_state = own_hook(container, "__getstate__") or container.__getstate__
-    token = inherited_states.set(given := set[int]())
-    try:
+    with setting(inherited_states, given := set[int]()):
         return get_state(), id(container) in given
+
+
+@contextmanager
+def setting(variable: ContextVar[T], value: T) -> Iterator[None]:
+    token = variable.set(value)
+    try:
+        yield
     finally:
-        inherited_states.reset(token)
+        variable.reset(token)
 
 
-def is_only_in_state(container: Pickled[Any], state: object) -> bool:
-    """Whether the subclass carries the items itself, because its `weigh` cannot be pickled.
-
-    That is so of a lambda or a local function. Only a trial tells what __setstate__ does.
-    """
-    weigh = container._rankring_weigh() if isinstance(container, WEIGHTED) else None
-    if "<" not in getattr(weigh, "__qualname__", "") or not own_hook(container, "__setstate__"):
+def is_only_in_state(container: Pickled[Any], content: object, state: object) -> bool:
+    """Whether the subclass carries the items itself, because pickle refuses them or `weigh`."""
+    if state is None or not is_for_storing.get():
         return False
+    weigh_first = content[::-1] if isinstance(content, tuple) else content
+    most_objects = OBJECTS_TRIED * (container._rankring_size() + 1)
+    with setting(is_for_storing, False):
+        return pickle_refuses(weigh_first, most_objects) and refills(container, state)
+
+
+def refills(container: Pickled[Any], state: object) -> bool:
+    """Try __setstate__ on a new container. It gets a copy of the state, which it may change."""
     create, arguments = creation_of(container)
-    return edits_with_state(create(*arguments), state)
+    twin = create(*arguments)
+    try:
+        twin.__setstate__(copy.deepcopy(state, {id(container): twin}))
+    except Exception:  # the caller's pickler may take the content, or else names what it refuses
+        return False
+    if isinstance(twin, WEIGHTED) and container._rankring_size() == 0:
+        return twin._rankring_weigh() is not None
+    return bool(twin._rankring_edits())
 
 
-def _restore(container: Pickled[Any], parts: object) -> None:
+def _restore(
+    container: Pickled[Any], parts: object, duplicate: Callable[[Any], Any] = lambda part: part
+) -> None:
     """Read format 2. Pickles name this function, so it stays `rankring._restore`."""
     match parts:
         case (int(version), *_) if version != 2:
             raise unknown_format(version)
         case (int(), content, state):
-            if not edits_with_state(container, state):
-                container._rankring_swap(container._rankring_restored(content))
+            if not edits_with_state(container, duplicate(state)):
+                container._rankring_swap(container._rankring_restored(duplicate(content)))
         case _:
             raise damaged("the state is not (format, content, state)")
 

@@ -4,14 +4,15 @@ import copy
 import copyreg
 import pickle
 import threading
+import weakref
 from collections.abc import Mapping
 from functools import partial
 from typing import Generic, TypeVar
 
 import pytest
 import rankring
-from helpers import Node, append, fixture, make, through_pickle
-from rankring import RankedDict, Ring, TreeList, WeightedList
+from helpers import Node, append, arguments_for, fixture, make, through_pickle
+from rankring import RankedDict, Ring, TreeList, WeightedDict, WeightedList
 from subclasses import AddsNothing, CarriesItems, OmitsLock, WrapsState, derived
 
 PROTOCOLS = range(pickle.HIGHEST_PROTOCOL + 1)
@@ -196,6 +197,57 @@ def test_a_weigh_that_cannot_be_pickled(subclass):
     assert copy.deepcopy(container).total_weight() == 12
     with pytest.raises((AttributeError, pickle.PicklingError), match="lambda"):
         pickle.dumps(container)
+
+
+@every_way
+def test_a_setstate_that_uses_up_its_state(subclass, duplicate):
+    def set_state(self, state):
+        self.__init__(state.pop("items"), partial(lambda weight, _: weight, 2))
+        for node in self:
+            node.owner = self
+
+    own = subclass(CarriesItems, WeightedList, __setstate__=set_state)
+    container = own.__new__(own)
+    set_state(container, {"items": [node := Node()]})
+    [other] = twin = duplicate(container)
+    assert (other.owner is twin, twin.total_weight()) == (True, 2)
+    assert node.owner is (twin if other is node else container)
+
+
+@every_deep_copy
+def test_a_state_that_stands_in_for_elements_that_cannot_be_pickled(subclass, holder, duplicate):
+    def set_state(self, state):
+        self.__init__(*arguments_for(holder, [threading.Lock() for _ in range(state)]))
+
+    own = subclass(holder, __getstate__=lambda self: len(self), __setstate__=set_state)
+    assert len(duplicate(make(own, [threading.Lock(), threading.Lock()]))) == 2
+
+
+@pytest.mark.parametrize("items", [{}, {"a": bytes(10**6)}])
+def test_a_dict_that_makes_its_weigh_again(subclass, items):
+    def set_state(self, state):
+        self.__init__(state[0], lambda value: len(value))
+
+    own = subclass(WeightedDict, __getstate__=lambda self: [dict(self)], __setstate__=set_state)
+    twin = through_pickle(own(items, lambda value: len(value)))
+    assert (twin, twin.weigh("abc")) == (items, 3)
+
+
+def test_a_state_of_format_1_that_is_made_by_hand(subclass):
+    own = subclass(TreeList, __getstate__=lambda self: (1, [each() for each in self], {}))
+    assert through_pickle(own([weakref.ref(Node)])) == [Node]
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, through_pickle])
+def test_elements_that_cannot_be_pickled_are_not_dropped(holder, duplicate):
+    with pytest.raises(TypeError, match="lock"):
+        duplicate(locked(derived(OmitsLock, holder), [threading.Lock()]))
+
+
+def test_setstate_is_not_tried_where_pickle_takes_the_items(subclass):
+    states = []
+    own = subclass(TreeList, __getstate__=lambda _: 7, __setstate__=states.append)
+    assert (through_pickle(own([3])), states) == ([3], [7])
 
 
 @every_way
