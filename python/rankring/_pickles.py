@@ -51,6 +51,8 @@ class Pickled(_Container[T]):
                 raise damaged("the state is not (format, content, attributes)")
 
     def __reduce_ex__(self, protocol: SupportsIndex, /) -> str | tuple[Any, ...]:
+        if has_later_base_with(type(self), "__reduce_ex__"):
+            return super().__reduce_ex__(protocol)
         reduce = own_hook(self, "__reduce__") or self.__reduce__
         return reduce()
 
@@ -79,11 +81,14 @@ def own_hook(instance: object, name: str) -> Callable[..., Any] | None:
     cls = type(instance)
     owner: object = instance
     if getattr(cls, name) is getattr(Pickled, name):
-        later_bases = cls.__mro__[cls.__mro__.index(Pickled) + 1 : -1]
-        if not any(name in vars(base) for base in later_bases):
+        if not has_later_base_with(cls, name):
             return None
         owner = super(Pickled, cast(Any, instance))
     return cast(Callable[..., Any], getattr(owner, name))
+
+
+def has_later_base_with(cls: type, name: str) -> bool:
+    return any(name in vars(base) for base in cls.__mro__[cls.__mro__.index(Pickled) + 1 : -1])
 
 
 def creation_of(container: object) -> tuple[Callable[..., Any], tuple[Any, ...]]:

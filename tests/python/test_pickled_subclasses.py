@@ -138,6 +138,16 @@ def test_a_later_base_may_reduce_or_copy(subclass, cls):
     assert (through_pickle(container), copy.deepcopy(container)) == ("reduced", "copied")
 
 
+@every_deep_copy
+def test_a_later_base_may_reduce_by_protocol(subclass, cls, duplicate):
+    class Later:
+        def __reduce_ex__(self, protocol):
+            return super().__reduce_ex__(protocol) if self else (str, ("empty",))
+
+    own = subclass(cls, Later)
+    assert (duplicate(own()), duplicate(make(own, [7]))) == ("empty", make(cls, [7]))
+
+
 @every_way
 @pytest.mark.parametrize(
     ("state", "attributes"),
