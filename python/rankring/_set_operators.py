@@ -34,6 +34,8 @@ def set_operator(body: Operator) -> Operator:
         # A subclass may have its operators from a later base, such as collections.abc.MutableSet.
         if of_later_base := getattr(super(SetOperators, self), body.__name__, None):
             return of_later_base(other)
+        if has_only_plain_form(type(self), body.__name__):
+            return NotImplemented
         # As with a set, the hooks of a subclass on the right are not called.
         if isinstance(other, _core.RankingBase):
             is_plain = type(other).__base__ is _core.RankingBase
@@ -43,6 +45,18 @@ def set_operator(body: Operator) -> Operator:
         return NotImplemented
 
     return cast(Operator, operator)
+
+
+def has_only_plain_form(cls: type, name: str) -> bool:
+    """Whether `name` is, say, `__ior__`, and a subclass has its own `|` but no `|=` to go with it.
+
+    Python then falls back on that `|`.
+    """
+
+    def is_own(method: str) -> bool:
+        return any(method in vars(base) for base in cls.__mro__ if base is not SetOperators)
+
+    return name.startswith("__i") and is_own(name.replace("__i", "__")) and not is_own(name)
 
 
 class SetOperators(RankingBase[K]):

@@ -1,7 +1,7 @@
 """A Ranking's |, &, - and ^."""
 
 import operator
-from collections.abc import MutableSet
+from collections.abc import MutableSet, Set
 
 import pytest
 from helpers import Key
@@ -78,6 +78,31 @@ def test_a_subclass_keeps_the_operators_of_a_later_base():
 
     union = OrderedSet("ba") | ["c"]
     assert (type(union), list(union)) == (OrderedSet, ["b", "a", "c"])
+
+
+@every_operator
+def test_an_operator_of_a_subclass_also_serves_in_place(name):
+    make_new, in_place = operators(name)
+    own = type("Own", (Ranking,), {f"__{make_new.__name__.rstrip('_')}__": lambda *_: "own"})
+    assert in_place(ranking := own("ab"), {"b", "c"}) == "own"
+    assert list(ranking) == ["a", "b"]
+
+    frozen = type("Frozen", (Ranking, Set), {})("ab")
+    assert set(in_place(frozen, {"b", "c"})) == make_new({"a", "b"}, {"b", "c"})
+    assert list(frozen) == ["a", "b"]
+
+
+def test_a_subclass_may_build_on_both_forms():
+    class Both(Ranking):
+        def __or__(self, other):
+            return Both(super().__or__(other))
+
+        def __ior__(self, other):
+            return super().__ior__(other)
+
+    ranking = Both("a")
+    assert operator.ior(ranking, {"b"}) is ranking
+    assert list(ranking) == ["a", "b"]
 
 
 @every_operator
