@@ -8,7 +8,15 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, cast
 
 from ._attributes import attributes_of, set_attributes
-from ._pickles import Pickled, _restore, as_attributes, creation_of, is_for_storing, own_hook, setting
+from ._pickles import (
+    Pickled,
+    _restore,
+    as_attributes,
+    creation_of,
+    is_for_storing,
+    own_hook,
+    setting,
+)
 from ._typing import T
 
 if TYPE_CHECKING:

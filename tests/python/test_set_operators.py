@@ -1,7 +1,8 @@
 """A Ranking's |, &, - and ^."""
 
 import operator
-from collections.abc import MutableSet, Set
+from collections.abc import MutableSet
+from collections.abc import Set as AbstractSet
 
 import pytest
 from helpers import Key
@@ -87,7 +88,7 @@ def test_an_operator_of_a_subclass_also_serves_in_place(name):
     assert in_place(ranking := own("ab"), {"b", "c"}) == "own"
     assert list(ranking) == ["a", "b"]
 
-    frozen = type("Frozen", (Ranking, Set), {})("ab")
+    frozen = type("Frozen", (Ranking, AbstractSet), {})("ab")
     assert set(in_place(frozen, {"b", "c"})) == make_new({"a", "b"}, {"b", "c"})
     assert list(frozen) == ["a", "b"]
 
