@@ -28,7 +28,8 @@ def read_column(column: Any, name: str) -> Integers | Iterator[Any]:
             return np.asarray(column)
         check_length(column, name)
         return flatten(part.to_pylist() for part in parts_of(column))
-    if hasattr(column, "__array__"):
+    # An array's `flat` is an iterator, which a look at its first element would advance.
+    if hasattr(column, "__array__") and not isinstance(column, Iterator):
         array = checked_array(column, name)
         if array.dtype.kind in "iu":
             return array

@@ -91,6 +91,14 @@ def test_the_rows_of_a_structured_array_are_tuples():
     assert stack_distances(rows).tolist() == [-1, -1, 1]
 
 
+@pytest.mark.parametrize("values", [["a", "b", "a"], [0.5, 1.5, 0.5], [1, 2, 1]])
+def test_an_iterator_over_an_array_gives_all_that_it_has_left(values):
+    assert stack_distances(np.array(values).flat).tolist() == [-1, -1, 1]
+    rest = np.array(values).flat
+    next(rest)
+    assert Ranking(values).ranks_of(rest).tolist() == [1, 0]
+
+
 def test_a_tensor_whose_elements_are_hashed_by_identity():
     class Tensor:
         def __init__(self, values):
