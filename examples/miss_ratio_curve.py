@@ -1,8 +1,6 @@
 """Plots the miss ratio of an LRU cache of every size, by count and by bytes, from a trace."""
 
 import argparse
-import codecs
-import csv
 import re
 import sys
 from decimal import Decimal
@@ -41,18 +39,14 @@ def read_capacity(text: str) -> Capacity:
 def read_table(path: Path) -> "pd.DataFrame":
     """Return the fields of each line that has any, as text. A header is the first row."""
     with path.open("rb") as file:
-        start = file.read(1 << 16)
-    if b"\0" in start and not start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        raise ValueError("this is a binary file: write its requests out as text, one on each line")
+        if b"\0" in file.read(1 << 16):
+            raise ValueError("this is a binary file, or UTF-16: write its requests as UTF-8 text")
     with path.open(encoding="utf-8-sig") as lines:
         first_line = next(filter(str.strip, lines), None)
     if first_line is None:
         raise ValueError("the trace has no requests")
-    try:
-        # pandas would ask this sniffer too, but let it take any letter of a lone key.
-        separator = csv.Sniffer().sniff(first_line, ",;\t|").delimiter
-    except csv.Error:
-        separator = ","  # of one column
+    # pandas' own guess splits a lone key at a letter, and `key;time, ms;size` at its comma.
+    separator = max(",;\t", key=first_line.count)
     try:
         table = pd.read_csv(
             path, sep=separator, header=None, dtype=str, na_filter=False, encoding="utf-8-sig"
@@ -78,7 +72,8 @@ def bare_keys(lines: "pd.Series[str]") -> "pd.Series[str]":
     if len(lines) > 1 and not is_number[0] and is_number[1:].all():
         raise ValueError(f"the first line looks like a header: pass --key {lines[0]!r}")
     # A whole row of a table, taken as a key, would never recur.
-    return checked(lines, r"[^\s;|]+", "one key; a table needs a header and a separator")
+    meaning = "one key; a table needs a header, and commas, semicolons or tabs"
+    return checked(lines, r"[^\s;|]+", meaning)
 
 
 def read_trace(path: Path, key: str | None, size: str | None) -> tuple[Integers, Integers | None]:
@@ -95,14 +90,18 @@ def read_trace(path: Path, key: str | None, size: str | None) -> tuple[Integers,
             raise ValueError(f"no column {name!r} in the first line, which has {header}")
         return checked(table[header.index(name.lower())][1:], pattern, meaning)
 
+    sizes = None
+    if size is not None or "size" in header:
+        # A program that holds sizes as floats writes 1000.0. But 1.000 may be one or a thousand.
+        fields = column(size or "size", r"[0-9]{1,18}(?:\.0)?", "a number of bytes")
+        sizes = fields.str.removesuffix(".0").to_numpy(np.int64)
+        says_total = table.iloc[-1].str.fullmatch("(?i)(?:grand )?totals?:?").any()
+        if says_total and len(sizes) > 2 and sizes[-1] == sizes[:-1].sum():
+            table, sizes = table[:-1], sizes[:-1]  # a spreadsheet's last row is no request
     keys = pd.factorize(column(key or "key", "(?s).+", "a key"))[0]
     if len(keys) == 0:
         raise ValueError("the trace has no requests")
-    if size is None and "size" not in header:
-        return keys, None
-    # A program that holds sizes as floats writes 1000.0. But 1.000 may be one or a thousand.
-    sizes = column(size or "size", r"[0-9]{1,18}(?:\.0)?", "a number of bytes")
-    return keys, sizes.str.removesuffix(".0").to_numpy(np.int64)
+    return keys, sizes
 
 
 def cached_sizes(keys: Integers, sizes: Integers) -> Integers:
