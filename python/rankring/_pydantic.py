@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from types import GenericAlias
-from typing import TYPE_CHECKING, Any, get_args, get_origin
+from typing import TYPE_CHECKING, Any, cast, get_args, get_origin
 
 from ._container import as_builtin
 
@@ -20,27 +20,43 @@ class ModelField:
 
     @classmethod
     def __get_pydantic_core_schema__(
-        cls, source: Any, handler: GetCoreSchemaHandler, /
+        cls: Any, source: Any, handler: GetCoreSchemaHandler, /
     ) -> CoreSchema:
         from pydantic_core import core_schema
+
+        if of_later_base := getattr(super(), "__get_pydantic_core_schema__", None):
+            return cast("CoreSchema", of_later_base(source, handler))
 
         builtin = dict if issubclass(cls, Mapping) else list
         arguments = element_types(source if issubclass(class_of(source), cls) else cls)
         plain = handler.generate_schema(GenericAlias(builtin, arguments) if arguments else builtin)
+        keeps_instances = allows_arbitrary_types(handler)
 
-        def unwrap(value: Any) -> object:
-            return as_builtin(value) if isinstance(value, cls) else value  # type: ignore[call-overload]
+        def validate(value: Any, validate_plain: Callable[[object], object]) -> object:
+            if not isinstance(value, cls):
+                return validate_plain(value)
+            if keeps_instances:
+                return value
+            # A copy keeps a subclass's attributes, and needs no __init__ that takes the elements.
+            ours: Any = next(base for base in cls.__mro__ if ModelField in base.__bases__)
+            validated = ours._rankring_validated(validate_plain(as_builtin(value)))
+            twin = value._rankring_copy()
+            twin._rankring_swap(validated)
+            return twin
 
-        def dump(value: object, dump_plain: Callable[[object], object]) -> object:
-            return dump_plain(unwrap(value))
+        def finish(value: object) -> object:
+            return value if isinstance(value, cls) else cls._rankring_validated(value)
+
+        def dump(value: Any, dump_plain: Callable[[object], object]) -> object:
+            return dump_plain(as_builtin(value) if isinstance(value, cls) else value)
 
         # JSON goes straight to the plain schema, since strict mode reads it by rules of its own.
         accepted = core_schema.json_or_python_schema(
             json_schema=plain,
-            python_schema=core_schema.no_info_before_validator_function(unwrap, plain),
+            python_schema=core_schema.no_info_wrap_validator_function(validate, plain),
         )
         return core_schema.no_info_after_validator_function(
-            cls._rankring_validated,
+            finish,
             accepted,
             serialization=core_schema.wrap_serializer_function_ser_schema(dump, schema=plain),
         )
@@ -49,6 +65,17 @@ class ModelField:
     def _rankring_validated(cls: Any, elements: Any) -> object:
         """Return the container for a list or a dict that has passed validation."""
         return cls(elements)
+
+
+def allows_arbitrary_types(handler: GetCoreSchemaHandler) -> bool:
+    """Such a model takes a container as it takes any foreign object: shared, and unchecked."""
+    from pydantic import PydanticSchemaGenerationError
+
+    try:
+        handler.generate_schema(type("Arbitrary", (), {}))
+    except PydanticSchemaGenerationError:
+        return False
+    return True
 
 
 def class_of(annotation: Any) -> Any:

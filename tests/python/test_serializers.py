@@ -10,6 +10,7 @@ import orjson
 import pytest
 from helpers import Node, make
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic_core import core_schema
 from rankring import IntervalRanking, RankedDict, Ranking, Ring, TreeList, WeightedDict, as_builtin
 
 A = TypeVar("A")
@@ -135,6 +136,40 @@ def test_a_field_has_its_own_class(strict):
     text = '{"days":["0001-01-01"],"sizes":{"a":2,"b":1},"keys":[1,3,2]}'
     assert model.model_dump_json() == text
     assert Model.model_validate_json(text) == model == model.model_copy(deep=True)
+
+
+class Recent(RankedDict[str, int]):
+    def __init__(self, limit):
+        super().__init__()
+        self.limit = limit
+
+
+@pytest.mark.parametrize("field", [Recent, RankedDict[str, int]])
+def test_a_container_keeps_its_class_and_attributes(field):
+    given = Recent(limit=3)
+    given["a"] = "1"
+    taken = TypeAdapter(field).validate_python(given)
+    assert (type(taken), taken, taken.limit, given) == (Recent, {"a": 1}, 3, {"a": "1"})
+
+
+def test_a_model_that_allows_arbitrary_types_shares_a_container():
+    class Model(BaseModel, arbitrary_types_allowed=True):
+        keys: Ranking[int]
+
+    assert Model(keys=(given := Ranking([2, 1]))).keys is given
+    assert Model(keys=["2", 1]).keys == given
+
+
+def test_a_later_base_may_give_the_schema():
+    class FromWords:
+        @classmethod
+        def __get_pydantic_core_schema__(cls, _source, _handler):
+            return core_schema.no_info_plain_validator_function(lambda text: cls(text.split()))
+
+    class Words(TreeList, FromWords):
+        pass
+
+    assert TypeAdapter(Words).validate_python("a b") == ["a", "b"]
 
 
 def test_errors_name_the_element():
