@@ -44,17 +44,24 @@ class ModelField:
             twin._rankring_swap(validated)
             return twin
 
+        def give_way(value: object, match_inexactly: Callable[[object], object]) -> object:
+            """A union prefers an exact match, so `Ranking[int] | list[int]` leaves a list alone."""
+            return value if isinstance(value, cls) else match_inexactly(value)
+
         def finish(value: object) -> object:
             return value if isinstance(value, cls) else cls._rankring_validated(value)
 
         def dump(value: Any, dump_plain: Callable[[object], object]) -> object:
             return dump_plain(as_builtin(value) if isinstance(value, cls) else value)
 
-        # JSON goes straight to the plain schema, since strict mode reads it by rules of its own.
-        accepted = core_schema.json_or_python_schema(
-            json_schema=plain,
-            python_schema=core_schema.no_info_wrap_validator_function(validate, plain),
+        from_python = core_schema.chain_schema(
+            [
+                core_schema.no_info_wrap_validator_function(validate, plain),
+                core_schema.no_info_wrap_validator_function(give_way, core_schema.any_schema()),
+            ]
         )
+        # JSON goes straight to the plain schema, since strict mode reads it by rules of its own.
+        accepted = core_schema.json_or_python_schema(json_schema=plain, python_schema=from_python)
         return core_schema.no_info_after_validator_function(
             finish,
             accepted,

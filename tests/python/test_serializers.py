@@ -160,6 +160,13 @@ def test_a_model_that_allows_arbitrary_types_shares_a_container():
     assert Model(keys=["2", 1]).keys == given
 
 
+@pytest.mark.parametrize("given", [[1, 1], Ranking([1]), TreeList([1, 1]), {1: 1}, RankedDict()])
+def test_a_union_takes_a_value_as_the_class_that_it_has(given):
+    field = Ranking[int] | TreeList[int] | list[int] | RankedDict[int, int] | dict[int, int]
+    taken = TypeAdapter(field).validate_python(given)
+    assert (type(taken), taken) == (type(given), given)
+
+
 def test_a_later_base_may_give_the_schema():
     class FromWords:
         @classmethod
