@@ -152,19 +152,13 @@ def test_the_memory_limit(release, tmp_path, then):
     assert stress.returncode == 1
 
 
-def test_the_memory_limit_is_the_problems_own(release, tmp_path):
-    with start(release, tmp_path, filling(130), "--time-limit", 200) as stress:
-        assert "Too much memory (over 128 MB)" in stress.stdout.read()
-    assert stress.returncode == 1
-
-
 def peak_of(report):
     return float(re.search(r"Peak memory: ([\d.]+) MB", report)[1])
 
 
-def test_a_pass_says_when_the_problem_allows_less(release, tmp_path):
-    options = ["--memory-limit", 200, "--time-limit", 200]
-    with start(release, tmp_path, filling(130), *options) as stress:
+@pytest.mark.parametrize("limit", [[], ["--memory-limit", 200]], ids=["no limit", "a higher one"])
+def test_a_pass_says_when_the_problem_allows_less(release, tmp_path, limit):
+    with start(release, tmp_path, filling(130), *limit, "--time-limit", 200) as stress:
         report = stress.stdout.read()
     assert stress.returncode == 0
     assert 130 < peak_of(report) < 160

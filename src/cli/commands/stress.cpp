@@ -34,7 +34,7 @@ The exit status is 0 if all cases agree, 1 if the solution failed, and 2 if the 
 
 Examples:
   $ rankring stress ranking --save small.in -- ./a.out
-  $ rankring stress ranking --keep-going --time-limit 1 -- ./a.out
+  $ rankring stress ranking --keep-going --time-limit 1 --memory-limit 256 -- ./a.out
   $ rankring stress ranking --family top -- ./a.out
   $ rankring stress ring --max-n 1000 --max-m 1000 -- python3 ring.py)";
 
@@ -61,9 +61,7 @@ struct options {
   std::int64_t lowest_n() const { return min_n.value_or(problem->statement().n.low); }
 
   run_limits limits() const {
-    const judge::resources allowed = problem->allowance();
-    return {time_limit.value_or(seconds(allowed.cpu_seconds)),
-            memory_limit.value_or(allowed.megabytes)};
+    return {time_limit.value_or(seconds(problem->allowance().cpu_seconds)), memory_limit};
   }
 };
 
@@ -232,7 +230,7 @@ subcommand stress_command() {
                      path_into(given->input), {"--max-n", "--max-m", "--family", "--keep-going"}),
               option("--time-limit", "SECONDS", "The CPU time of one run; the problem's by default",
                      seconds_into(given->time_limit)),
-              option("--memory-limit", "MB", "The resident memory of one run; likewise",
+              option("--memory-limit", "MB", "The resident memory of one run; none by default",
                      count_into(given->memory_limit, {1, 1'000'000})),
               option("--shrink-limit", "SECONDS", "When to stop shrinking; 30 by default",
                      seconds_into(given->shrink_limit)),

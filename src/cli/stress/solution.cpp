@@ -59,7 +59,7 @@ std::string trouble_of(const run_summary& run, const run_limits& limits) {
   if (run.over == excess::output) {
     text << "Too much output (over " << run_limits::output / megabyte << " MB)";
   } else if (run.over == excess::memory) {
-    text << "Too much memory (over " << limits.megabytes << " MB)";
+    text << "Too much memory (over " << limits.megabytes.value_or(0) << " MB)";
   } else if (run.over == excess::cpu) {
     text << "Time-out (over " << limits.cpu.count() << " s of CPU time)";
   } else if (run.over == excess::wall) {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -19,7 +20,7 @@ struct run_limits {
   static constexpr std::size_t output = 16 * megabyte;  // no right output is over 1 MB
 
   seconds cpu;
-  std::int64_t megabytes;
+  std::optional<std::int64_t> megabytes;
 
   /// Ends a program that waits for ever. Only time in which it sleeps counts: not that in which it
   /// waits for a processor, nor that in which the command is suspended.
