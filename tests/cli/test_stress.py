@@ -217,6 +217,22 @@ def test_keep_going_gives_a_line_to_each_failing_family(rankring, programs, tmp_
     assert_minimal(rankring, "ring", solution, (tmp_path / "case").read_text())
 
 
+@pytest.mark.parametrize(
+    ("output", "is_utf16"),
+    [
+        (r"1\0\n\0", True),
+        (r"\0001\0\n", True),
+        (r"\0", False),
+        (r"\0\0\0", False),
+        (r"1\n\0\0\0", False),
+        (r"1\n\0002", False),
+    ],
+)
+def test_zeros_from_a_buffer_are_not_called_utf16(on_tiny, output, is_utf16):
+    done = on_tiny(f"printf '{output}'")
+    assert (done.returncode, "UTF-16" in done.stdout) == (1, is_utf16)
+
+
 def test_a_family_gets_just_its_cases_of_the_whole_test(release, tmp_path):
     def cases(*options):
         (tmp_path / "log").write_text("")

@@ -20,10 +20,15 @@ std::string printable(std::string_view token) {
   return text;
 }
 
-std::string_view remark_on(std::string_view token) {
-  const bool utf16 =
-      token.starts_with("\xFF\xFE") || token.starts_with("\xFE\xFF") || token.find('\0') < 2;
-  if (utf16) return " (UTF-16 is not read)";
+// UTF-16 starts with its byte-order mark, or with a character that is padded with one 0x00. Other
+// zeros come from a program that writes the unused part of a buffer.
+bool starts_as_utf16(std::string_view text) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return true;
+  return text.size() >= 2 && (text[0] == 0) != (text[1] == 0);
+}
+
+std::string_view remark_on(std::string_view token, bool is_first) {
+  if (is_first && starts_as_utf16(token)) return " (UTF-16 is not read)";
   return token.size() > longest_token ? " (cut short)" : "";
 }
 
@@ -33,7 +38,8 @@ void output_comparison::expect(std::optional<std::int64_t> answer) {
   if (difference_) return;
   const std::string token = next_token();
   if (token != (answer ? std::to_string(*answer) : "")) {
-    difference_ = {matched_, answer, printable(token.substr(0, longest_token)), remark_on(token)};
+    difference_ = {matched_, answer, printable(token.substr(0, longest_token)),
+                   remark_on(token, matched_ == 0)};
   } else if (answer) {
     ++matched_;
   }
