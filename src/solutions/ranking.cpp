@@ -28,7 +28,8 @@
 
 namespace solution {
 
-// A slot has 32 bits, which is faster, if the line is short enough for that, and otherwise 64.
+// Slots have 32 bits, which is faster, if the line is short enough for that, and otherwise 64.
+// The line has n + 2m slots, since all m moves may go to either end.
 inline bool is_short(int64_t n, int64_t m) { return n + 2 * m < 2000000000; }
 
 // No slot. It is above every slot, even after the number of moves is subtracted from it.
@@ -231,8 +232,8 @@ class vacancies {
 constexpr int no_entry = 0;
 
 // A hash table that only grows. Its entries lie in the order in which they came, and those of one
-// bucket form a chain. Most keys that are asked for are absent, so a bucket also has a filter of 32
-// bits, in which each of its keys sets three. If one of a key's bits is missing, so is the key.
+// bucket form a chain. Most keys that are asked for are absent, so a bucket also has a Bloom filter
+// of 32 bits, in which each of its keys sets three. If one of a key's bits is unset, it is absent.
 template <class Key, class Int>
 class table {
  public:
@@ -279,7 +280,7 @@ class table {
     uint32_t filter;
   };
 
-  // Each bit of `x` comes to sway the high bits of the result. The factor is 2^64 / golden ratio.
+  // Fibonacci hashing: the factor is 2^64 / golden ratio. Every bit of `x` affects the high bits.
   static uint64_t mix(uint64_t x) { return (x ^ (x >> 32)) * 0x9E3779B97F4A7C15; }
 
   // Each run hashes in its own way, so no input can be made to collide. An odd factor loses no bit.
@@ -321,6 +322,9 @@ class table {
 
 // The users in rank order. Ranks count from 1. A call with an absent `id`, or a taken `new_id`,
 // returns 0 and changes nothing.
+//
+// Inside, `user` and `heir` are numbers of entries in `users_`. A slot's *holder* is that number
+// for the user who is in it.
 template <class Slot>
 class leaderboard {
  public:
@@ -331,7 +335,8 @@ class leaderboard {
   }
 
   int64_t id_at(int64_t rank) {
-    const Slot slot = vacated_.unpack(Slot(rank) - moves_to(top));
+    const Slot packed_place = Slot(rank) - moves_to(top);  // rank_of_slot, backward
+    const Slot slot = vacated_.unpack(packed_place);
     if (!is_original(slot)) return users_.key(holder_at_an_end(slot));
     const Slot renaming = renamed_.find(slot);
     return renaming == no_entry ? slot : users_.key(renamed_.value(renaming));
@@ -357,7 +362,7 @@ class leaderboard {
     ends_[end].push_back(user);
 
     const Slot vacated_below = vacated_.vacate(slot);
-    return slot + moves_to_top - vacated_below;
+    return slot + moves_to_top - vacated_below;  // as in rank_of_slot, but before the move
   }
 
   // Returns the user's rank.
@@ -406,7 +411,6 @@ class leaderboard {
     return is_original(slot) ? renamed_.value(renamed_.find(slot)) : holder_at_an_end(slot);
   }
 
-  // A slot's *holder* is the number of its user's entry in `users_`.
   Slot n_;
   table<int64_t, Slot> users_;  // id -> slot or `none`, once the id has moved or been taken
   table<Slot, Slot> renamed_;   // slot from 1 to n -> holder, after a rename there
@@ -425,12 +429,14 @@ using std::to_string;
 constexpr int chunk_size = 1 << 15;  // the bytes of one read or write
 constexpr int margin = 32;           // a number may reach this far past a chunk
 
-// Eight characters are handled at once, as the bytes of a 64-bit *word*. That needs a machine which
-// keeps the first character in the lowest byte; any other takes the plain way.
+// Eight characters are handled at once, as the bytes of a 64-bit *word*. The trick is called SWAR,
+// for "SIMD within a register". It needs a machine that keeps the first character in the lowest
+// byte; any other takes the plain way.
 constexpr bool little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
 constexpr uint64_t in_each_byte(uint64_t byte) { return byte * 0x0101010101010101; }
 
-// How many bytes at the start of a word are 0. The word must not be 0.
+// How many bytes at the start of a word are 0. The built-in counts the zero bits at the low end,
+// and the word must not be 0.
 inline int leading_zero_bytes(uint64_t word) { return __builtin_ctzll(word) / 8; }
 
 namespace output {
@@ -532,38 +538,41 @@ bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); 
 constexpr const char* byte_order_mark = "\xEF\xBB\xBF";  // some editors start a file with it
 constexpr const char* no_break_space = "\xC2\xA0";       // in text that is copied from a web page
 
-// Steps over a UTF-8 character if its first byte is next. The other bytes must then follow.
-bool skip(const char* character) {
+// Whether the first byte of a UTF-8 character is next.
+bool is_next(const char* character) { return peek() == uint8_t(character[0]); }
+
+// Steps over that character. Its other bytes must follow.
+void skip(const char* character) {
   const int first = peek();
-  if (first != uint8_t(character[0])) return false;
   for (const char* byte = character; *byte != 0; ++byte) {
     if (peek() != uint8_t(*byte)) fail_on_stray(first);
     ++next;
   }
-  return true;
 }
 
-// Steps over white space, and says whether anything follows. LF, CRLF and CR each end a line.
-bool skip_space() {
+// Steps over white space. LF, CRLF and CR each end a line.
+void skip_space() {
   const int64_t last_line = line;
   int previous = 0;
   for (int byte = peek(); byte != EOF; byte = peek()) {
     if (is_space(byte)) {
       if (byte == '\r' || (byte == '\n' && previous != '\r')) ++line;
       ++next;
-    } else if (!skip(no_break_space)) {
-      return true;
+    } else if (is_next(no_break_space)) {
+      skip(no_break_space);
+    } else {
+      return;
     }
     previous = byte;
   }
   line = last_line;  // an early end is blamed on the last line that has a number
-  return false;
 }
 
 // Reads the next number, however it is laid out.
 int64_t read_any() {
-  if (!skip_space()) fail("the input ends too soon");
+  skip_space();
   const int first = peek();
+  if (first == EOF) fail("the input ends too soon");
   if (first == '-' || first == '+') ++next;
   if (peek() >= 0x80) fail_on_stray(peek());  // a full-width digit is not its sign's fault
   if (!is_digit(peek())) fail_on_stray(first);
@@ -575,8 +584,11 @@ int64_t read_any() {
     if (magnitude >= tenth_of_limit) fail("a number is too large");
     magnitude = 10 * magnitude + (*next - '0');
   }
-  const bool ends_here = is_space(peek()) || peek() == EOF || skip(no_break_space);
-  if (!ends_here) fail_on_stray(peek());
+  if (is_next(no_break_space)) {
+    skip(no_break_space);
+  } else if (!is_space(peek()) && peek() != EOF) {
+    fail_on_stray(peek());
+  }
   return first == '-' ? -magnitude : magnitude;
 }
 
@@ -608,13 +620,16 @@ inline int count_digits(uint64_t word) {
   // A byte is above 9 if it has one of its four high bits, or gets one when 6 is added.
   const uint64_t high_bits = (word | (word + in_each_byte(6))) & in_each_byte(0xF0);
 
-  // The marks move to the low bits, which frees the word's last bit to end the count. With the + 1,
-  // only that bit gives 8.
+  // Eight digits leave no bit to find, so bit 63 is set as a sentinel, and the real marks move down
+  // out of its way. With the + 1, only the sentinel gives 8.
   const uint64_t marks = (high_bits >> 4) | (uint64_t{1} << 63);
-  return (__builtin_ctzll(marks) + 1) / 8;
+  const int lowest_mark = __builtin_ctzll(marks);  // counts the zero bits at the low end
+  return (lowest_mark + 1) / 8;
 }
 
-// The number that the first `count` bytes spell. Each step joins all neighbours at once.
+// The number that the first `count` bytes spell. Each step joins all neighbours at once:
+//
+//   1 2 3 4 5 6 7 8  ->  12 34 56 78  ->  1234 5678  ->  12345678
 inline int64_t join_digits(uint64_t word, int count) {
   const uint64_t digits = word << (64 - 8 * count);  // drops the rest, and pads with leading zeros
   const uint64_t pairs = (10 * digits + (digits >> 8)) & 0x00FF00FF00FF00FF;
@@ -668,7 +683,8 @@ void solve(int64_t n, int64_t m) {
       answer = users.id_at(x);
     } else if (code == 1) {
       const int64_t y = input::read_operand() - mask;
-      answer = 1 <= y && y <= largest ? users.rename(x, y) : 0;
+      const bool is_an_id = 1 <= y && y <= largest;
+      answer = is_an_id ? users.rename(x, y) : 0;
       if (answer == 0 && users.rank_of(x) != 0) refuse("cannot take the id ", y, mask);
     } else {
       answer = users.move(x, code == 2);
@@ -678,9 +694,10 @@ void solve(int64_t n, int64_t m) {
   }
 }
 
+// The `catch` at the end covers the whole function.
 int main() try {
   output::prepare();
-  input::skip(input::byte_order_mark);
+  if (input::is_next(input::byte_order_mark)) input::skip(input::byte_order_mark);
   const int64_t n = input::read_between(1, largest, "n = ");
   const int64_t m = input::read_between(0, largest, "m = ");
   if (solution::is_short(n, m)) {
@@ -688,7 +705,8 @@ int main() try {
   } else {
     solve<int64_t>(n, m);
   }
-  if (input::skip_space()) {
+  input::skip_space();
+  if (input::peek() != EOF) {
     input::fail(to_string(input::read_any()) + " follows the last of m operations");
   }
   output::flush();

@@ -36,7 +36,7 @@ int newest_node = 0;
 
 // Marks `slot` in the subtree `at`, which covers `slots`. Returns the subtree, which may be new.
 int vacate(int at, range slots, int slot) {
-  if (at == 0) at = ++newest_node;
+  if (at == 0) at = ++newest_node;  // the first vacated slot in this range
   ++tree[at].vacated;
   if (slots.size() == 1) return at;
   if (slot <= slots.middle()) {
@@ -70,7 +70,7 @@ int look_up(const std::map<int, int>& changes, int key) {
 
 int read_number() {
   int number = 0;
-  std::ignore = scanf("%d", &number);  // a judge's input is always legal
+  std::ignore = scanf("%d", &number);  // unchecked, since a judge's input is always legal
   return number;
 }
 
@@ -93,17 +93,22 @@ int main() {
       const int slot = kth_slot(root, line, unused + x);
       answer = look_up(id_in, slot);
     } else {
-      const int id = code == 1 ? read_number() - answer : x;  // the user's id from now on
+      int id = x;
       int slot = look_up(slot_of, x);
-      answer = slot - top + 1 - vacated_below(root, line, slot);
-      if (code != 1) root = vacate(root, line, slot);
-      if (code == 2) slot = --top;
-      if (code == 3) slot = ++bottom;
+      const int rank = slot - top + 1 - vacated_below(root, line, slot);
+      if (code == 1) {
+        id = read_number() - answer;
+      } else {
+        root = vacate(root, line, slot);
+        if (code == 2) slot = --top;
+        if (code == 3) slot = ++bottom;
+      }
 
       // Old entries may stay. Nobody asks for a vacated slot, nor for an id that was given up,
       // until a rename takes that id and overwrites its entry here.
       slot_of[id] = slot;
       id_in[slot] = id;
+      answer = rank;
     }
     printf("%d\n", answer);
   }

@@ -31,8 +31,8 @@ namespace solution {
 
 // ---- The list
 
-// A short list of numbers. Its free cells form one gap, which stays where the last edit was, so
-// that further edits there shift nothing:
+// A short list of numbers, kept as a *gap buffer*. Its free cells form one gap, which stays where
+// the last edit was, so that further edits there shift nothing:
 //
 //   cells   1 8 2 . . . . 3 4     the gap is at index 3
 //
@@ -53,7 +53,7 @@ class block {
     return cells_.get()[index + is_past_gap * gap_size()];  // an `if` would often be mispredicted
   }
 
-  // The number takes the last cell of the gap, which so stays at `index` for the next insert.
+  // The number takes the last cell of the gap, so the gap stays at `index` for the next insert.
   void insert(int64_t index, Number number) {
     move_gap(index);
     ++size_;
@@ -83,7 +83,7 @@ class block {
   void make_cells() {
     cells_.reset(new Number[capacity]);
     Number* const cells = cells_.get();
-    const Number first = first_;
+    const Number first = first_;  // a copy: for all the compiler knows, a cell could be `first_`
     for (Number i = 0; i < starting_size; ++i) cells[i] = first + i;
   }
 
@@ -255,8 +255,9 @@ using std::to_string;
 constexpr int chunk_size = 1 << 15;  // the bytes of one read or write
 constexpr int margin = 32;           // a number may reach this far past a chunk
 
-// Eight characters are handled at once, as the bytes of a 64-bit *word*. That needs a machine which
-// keeps the first character in the lowest byte; any other takes the plain way.
+// Eight characters are handled at once, as the bytes of a 64-bit *word*. The trick is called SWAR,
+// for "SIMD within a register". It needs a machine that keeps the first character in the lowest
+// byte; any other takes the plain way.
 constexpr bool little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
 constexpr uint64_t in_each_byte(uint64_t byte) { return byte * 0x0101010101010101; }
 
@@ -336,38 +337,41 @@ bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); 
 constexpr const char* byte_order_mark = "\xEF\xBB\xBF";  // some editors start a file with it
 constexpr const char* no_break_space = "\xC2\xA0";       // in text that is copied from a web page
 
-// Steps over a UTF-8 character if its first byte is next. The other bytes must then follow.
-bool skip(const char* character) {
+// Whether the first byte of a UTF-8 character is next.
+bool is_next(const char* character) { return peek() == uint8_t(character[0]); }
+
+// Steps over that character. Its other bytes must follow.
+void skip(const char* character) {
   const int first = peek();
-  if (first != uint8_t(character[0])) return false;
   for (const char* byte = character; *byte != 0; ++byte) {
     if (peek() != uint8_t(*byte)) fail_on_stray(first);
     ++next;
   }
-  return true;
 }
 
-// Steps over white space, and says whether anything follows. LF, CRLF and CR each end a line.
-bool skip_space() {
+// Steps over white space. LF, CRLF and CR each end a line.
+void skip_space() {
   const int64_t last_line = line;
   int previous = 0;
   for (int byte = peek(); byte != EOF; byte = peek()) {
     if (is_space(byte)) {
       if (byte == '\r' || (byte == '\n' && previous != '\r')) ++line;
       ++next;
-    } else if (!skip(no_break_space)) {
-      return true;
+    } else if (is_next(no_break_space)) {
+      skip(no_break_space);
+    } else {
+      return;
     }
     previous = byte;
   }
   line = last_line;  // an early end is blamed on the last line that has a number
-  return false;
 }
 
 // Reads the next number, however it is laid out.
 int64_t read_any() {
-  if (!skip_space()) fail("the input ends too soon");
+  skip_space();
   const int first = peek();
+  if (first == EOF) fail("the input ends too soon");
   if (first == '-' || first == '+') ++next;
   if (peek() >= 0x80) fail_on_stray(peek());  // a full-width digit is not its sign's fault
   if (!is_digit(peek())) fail_on_stray(first);
@@ -380,9 +384,12 @@ int64_t read_any() {
     if (magnitude > (limit - digit) / 10) fail("a number is too large");
     magnitude = 10 * magnitude + digit;
   }
-  const bool ends_here = is_space(peek()) || peek() == EOF || skip(no_break_space);
-  if (!ends_here) fail_on_stray(peek());
-  return int64_t(negative ? 0 - magnitude : magnitude);
+  if (is_next(no_break_space)) {
+    skip(no_break_space);
+  } else if (!is_space(peek()) && peek() != EOF) {
+    fail_on_stray(peek());
+  }
+  return int64_t(negative ? 0 - magnitude : magnitude);  // unsigned, so -2^63 cannot overflow
 }
 
 int64_t read_between(int64_t low, int64_t high, const char* name) {
@@ -413,13 +420,16 @@ inline int count_digits(uint64_t word) {
   // A byte is above 9 if it has one of its four high bits, or gets one when 6 is added.
   const uint64_t high_bits = (word | (word + in_each_byte(6))) & in_each_byte(0xF0);
 
-  // The marks move to the low bits, which frees the word's last bit to end the count. With the + 1,
-  // only that bit gives 8.
+  // Eight digits leave no bit to find, so bit 63 is set as a sentinel, and the real marks move down
+  // out of its way. With the + 1, only the sentinel gives 8.
   const uint64_t marks = (high_bits >> 4) | (uint64_t{1} << 63);
-  return (__builtin_ctzll(marks) + 1) / 8;
+  const int lowest_mark = __builtin_ctzll(marks);  // counts the zero bits at the low end
+  return (lowest_mark + 1) / 8;
 }
 
-// The number that the first `count` bytes spell. Each step joins all neighbours at once.
+// The number that the first `count` bytes spell. Each step joins all neighbours at once:
+//
+//   1 2 3 4 5 6 7 8  ->  12 34 56 78  ->  1234 5678  ->  12345678
 inline int64_t join_digits(uint64_t word, int count) {
   const uint64_t digits = word << (64 - 8 * count);  // drops the rest, and pads with leading zeros
   const uint64_t pairs = (10 * digits + (digits >> 8)) & 0x00FF00FF00FF00FF;
@@ -467,8 +477,9 @@ void solve(int64_t n, int64_t m) {
   }
 }
 
+// The `catch` at the end covers the whole function.
 int main() try {
-  input::skip(input::byte_order_mark);
+  if (input::is_next(input::byte_order_mark)) input::skip(input::byte_order_mark);
   const int64_t n = input::read_between(0, 100000000, "n = ");
   const int64_t m = input::read_between(0, 1000000000000000000, "m = ");
   if (n + m <= INT32_MAX) {
@@ -476,7 +487,8 @@ int main() try {
   } else {
     solve<int64_t>(n, m);
   }
-  if (input::skip_space()) {
+  input::skip_space();
+  if (input::peek() != EOF) {
     input::fail(to_string(input::read_any()) + " follows the last of m operations");
   }
   output::flush();

@@ -56,7 +56,7 @@ void jump(int steps) {
 
 int read_number() {
   int number = 0;
-  std::ignore = scanf("%d", &number);  // a judge's input is always legal
+  std::ignore = scanf("%d", &number);  // unchecked, since a judge's input is always legal
   return number;
 }
 
