@@ -224,6 +224,7 @@ def test_keep_going_gives_a_line_to_each_failing_family(rankring, programs, tmp_
         (r"\0001\0\n", True),
         (r"\0", False),
         (r"\0\0\0", False),
+        (r"1\0\0\0", False),
         (r"1\n\0\0\0", False),
         (r"1\n\0002", False),
     ],

@@ -24,7 +24,8 @@ std::string printable(std::string_view token) {
 // zeros come from a program that writes the unused part of a buffer.
 bool starts_as_utf16(std::string_view text) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return true;
-  return text.size() >= 2 && (text[0] == 0) != (text[1] == 0);
+  const bool has_two_zeros_in_a_row = text.find("\0\0", 0, 2) != std::string_view::npos;
+  return text.size() >= 2 && text.find('\0') < 2 && !has_two_zeros_in_a_row;
 }
 
 std::string_view remark_on(std::string_view token, bool is_first) {
