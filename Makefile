@@ -27,8 +27,8 @@ LINT_STAGES := lint-cpp lint-python
 CI_STAGES := demo test-cpp-heavy test-fuzz test-python-heavy test-python-sanitized test-servers \
   $(LINT_STAGES)
 
-.PHONY: demo release deb ci test test-build test-cpp test-cpp-heavy test-fuzz test-aarch64 lint \
-  lint-cpp format bench bench-configure bench-judge bench-compare clean
+.PHONY: demo release release-command deb ci test test-build test-cpp test-cpp-heavy test-fuzz \
+  test-aarch64 lint lint-cpp format bench bench-configure bench-judge bench-compare clean
 
 demo: release
 	@set -e; for input in samples/*.in; do \
@@ -40,10 +40,13 @@ demo: release
 	done
 	@echo "All answers are right. The command is build/release/rankring."
 
-release:
+release: release-command
+	cmake --build build/release
+
+release-command:
 	@$(NEED) $(BUILD_PACKAGES)
 	cmake --preset release --log-level=WARNING
-	cmake --build build/release
+	cmake --build build/release --target rankring_cli
 
 deb: release
 	@$(NEED) dpkg-dev file
@@ -63,7 +66,7 @@ test-build:
 	cmake --preset test --log-level=WARNING
 	cmake --build build/test
 
-test-cpp: test-build release $(VENV)/ready
+test-cpp: test-build release-command $(VENV)/ready
 	$(CTEST) build/test --label-exclude heavy
 
 # The tests that tests/CMakeLists.txt calls heavy. It looks for the browser as it configures.

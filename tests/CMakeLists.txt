@@ -7,8 +7,9 @@ find_package(Threads REQUIRED)
 set(heavy
   # They need large tools.
   "builds\\..*" "package\\..*" cli.explain_page cli.oj cli.submission_mingw
-  # They compile the same templates once more, at another fan-out or with other flags.
-  headers "library.shipped.*" "library.lanes\\..*" "threads\\..*")
+  # They compile the same templates once more: in other programs, at another fan-out, or with other
+  # flags.
+  docs.examples headers "library.shipped.*" "library.lanes\\..*" "threads\\..*")
 list(JOIN heavy "|" heavy)
 add_custom_target(heavy_tests)
 
@@ -62,8 +63,9 @@ endfunction()
 
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 add_library(test_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
-target_link_libraries(test_headers PRIVATE GTest::gmock_main Threads::Threads)
-target_precompile_headers(test_headers PRIVATE <gmock/gmock.h> <random> <ranges>)
+target_link_libraries(test_headers PRIVATE rankring::rankring GTest::gmock_main Threads::Threads)
+target_precompile_headers(test_headers PRIVATE <gmock/gmock.h> <random> <ranges>
+  <rankring/rankring.hpp>)
 
 rankring_add_folder(library)
 rankring_add_folder(judge)

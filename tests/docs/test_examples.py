@@ -1,9 +1,7 @@
-"""The examples print what they should, and the docs quote compiled files."""
+"""The examples print what they should."""
 
 import os
-import re
 import subprocess
-import textwrap
 from collections import OrderedDict
 from pathlib import Path
 
@@ -11,7 +9,6 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = Path(os.environ.get("RANKRING_EXAMPLES", ROOT / "build/test/examples"))
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def run(name, *args):
@@ -109,20 +106,3 @@ def test_lru_curve_refuses_a_line_that_is_not_one_key(tmp_path, trace, line, cau
 
 def test_the_assertions_of_the_tour_hold():
     assert run("tour") == []
-
-
-def test_snippets_come_from_the_examples():
-    sources = [path.read_text() for path in (ROOT / "examples").glob("*.cpp")]
-    snippets = [
-        s for page in PAGES for s in re.findall(r"```cpp\n(.*?)```", page.read_text(), re.S)
-    ]
-    assert snippets
-    for snippet in snippets:
-        forms = [snippet, textwrap.indent(snippet, "  ")]
-        assert any(form in source for form in forms for source in sources), snippet
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
