@@ -84,9 +84,10 @@ class hashed_calls : public order_calls<Store, key_calls<Store>> {
     if constexpr (!Store::maps) {
       return use(std::forward<Element>(element));
     } else if constexpr (requires { std::get<1>(element); }) {
-      // NOLINTNEXTLINE(bugprone-use-after-move): each half is forwarded once.
+      // NOLINTBEGIN(bugprone-use-after-move): each half is forwarded once.
       return use(std::get<0>(std::forward<Element>(element)),
                  std::get<1>(std::forward<Element>(element)));
+      // NOLINTEND(bugprone-use-after-move)
     } else {
       typename Store::value_type converted = std::forward<Element>(element);
       return with_parts(std::move(converted), use);
