@@ -28,7 +28,7 @@ std::size_t count_of(const auto& first, const auto& last) {
 /// Gives the next element at each call. Outside an array, a step may end the element before, and so
 /// waits for the next call.
 template <class Iterator>
-auto reader(Iterator& at) noexcept {
+auto reader(Iterator& at) {
   if constexpr (std::contiguous_iterator<Iterator>) {
     return [at]() mutable -> decltype(auto) { return *at++; };
   } else {

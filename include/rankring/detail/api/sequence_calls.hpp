@@ -190,7 +190,7 @@ class sequence_calls : public order_calls<Store, container<Store>> {
   }
 
   // Weighs elements one after another, which join others of the weight `total`.
-  auto weigher(const char* name, weight_in<Store> total) const noexcept {
+  auto weigher(const char* name, weight_in<Store> total) const {
     return [=, store = &this->store()]([[maybe_unused]] const T& value) mutable {
       weight_in<Store> weight{};
       if constexpr (Store::weighted) {
