@@ -89,9 +89,9 @@ class array_store {
   template <class... Args>
   RANKRING_INLINE T& push(end_of_list end, weight_type weight, Args&&... args) {
     if constexpr (weighted) {
-      emplace(end == end_of_list::front ? 0 : tree_.count(), weight, std::forward<Args>(args)...);
-      const auto [home, slot] = end == end_of_list::front ? tree_.front() : tree_.back();
-      return home->element(slot);
+      if (!tree_.first()) tree_.reserve(1);
+      const leaf_slot<leaf> at = detail::prepare_insert(tree_, gap_at(end));
+      return put(at, make(std::forward<Args>(args)...), weight);
     } else if (tree_.has_room(end)) [[likely]] {
       return tree_.push(end, [&] { return make(std::forward<Args>(args)...); });
     } else {
@@ -167,11 +167,14 @@ class array_store {
   T take(count_type position) noexcept { return remove(position).entry; }
 
   RANKRING_INLINE T pop(end_of_list end) noexcept {
-    if constexpr (!weighted) {
-      if (tree_.can_pop(end)) [[likely]]
-        return tree_.pop(end);
+    if constexpr (weighted) {
+      const auto [from, slot] = end == end_of_list::front ? tree_.front() : tree_.back();
+      return remove({from, slot}).entry;
+    } else if (tree_.can_pop(end)) [[likely]] {
+      return tree_.pop(end);
+    } else {
+      return take(end == end_of_list::front ? 0 : tree_.count() - 1);
     }
-    return take(end == end_of_list::front ? 0 : tree_.count() - 1);
   }
 
   void erase_range(count_type position, count_type count) noexcept {
@@ -212,18 +215,28 @@ class array_store {
     return tree_.push(end, [&] { return T(std::move(value)); });
   }
 
-  [[gnu::flatten]] void put(leaf_slot<leaf> at, T&& value, weight_type weight) noexcept {
+  leaf_slot<leaf> gap_at(end_of_list end) const noexcept {
+    if (end == end_of_list::front) return {tree_.first(), 0};
+    return {tree_.last(), tree_.last()->used};
+  }
+
+  [[gnu::flatten]] T& put(leaf_slot<leaf> at, T&& value, weight_type weight) noexcept {
     const auto [into, slot] = tree_.make_room(at);
     into->insert(slot, std::move(value), weight);
     tree_.grow(into, {1, weight});
+    return into->element(slot);
+  }
+
+  [[gnu::flatten]] item_of<leaf> remove(leaf_slot<leaf> at) noexcept {
+    const weight_type weight = at.leaf->weight_of(at.slot);
+    item_of<leaf> removed{at.leaf->extract(at.slot), weight};
+    tree_.shrink(at.leaf, {1, weight});
+    return removed;
   }
 
   [[gnu::flatten]] item_of<leaf> remove(count_type position) noexcept {
     const auto [from, slot] = tree_.seek(position, count_type{0} - 1);
-    const weight_type weight = from->weight_of(slot);
-    item_of<leaf> removed{from->extract(slot), weight};
-    tree_.shrink(from, {1, weight});
-    return removed;
+    return remove({from, slot});
   }
 
   void move_in(count_type position, array_store& source, count_type first,
