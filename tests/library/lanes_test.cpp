@@ -70,6 +70,21 @@ void expect_shifts() {
   }
 }
 
+template <std::size_t N>
+void expect_shifts_between() {
+  for (std::size_t from = 0; from < N; ++from) {
+    for (std::size_t to = 0; to < N; ++to) {
+      std::array<std::uint8_t, N + 2> values{};
+      std::iota(values.begin(), values.end(), std::uint8_t{1});
+      auto expected = values;
+      for (std::size_t i = from; i < to; ++i) expected[i + 1] = values[i + 2];
+      for (std::size_t i = from; i > to; --i) expected[i + 1] = values[i];
+      shift_between<N>(values.data() + 1, from, to);
+      ASSERT_EQ(values, expected);
+    }
+  }
+}
+
 TEST(Lanes, CountAtMost) {
   expect_counts<32, std::uint32_t, true>();
   expect_counts<32, std::uint64_t, true>();
@@ -109,6 +124,11 @@ TEST(Lanes, ShiftFrom) {
   expect_shifts<8, -1>();
   expect_shifts<64, 1>();
   expect_shifts<64, -1>();
+}
+
+TEST(Lanes, ShiftBetween) {
+  expect_shifts_between<8>();
+  expect_shifts_between<64>();
 }
 
 }  // namespace

@@ -83,6 +83,12 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
     return vacate(cell);
   }
 
+  /// Gives the entry in `cell` another slot. It keeps its cell, so the index need not be told.
+  void change_slot(std::size_t from, std::size_t to, std::size_t cell) noexcept {
+    shift_between<N>(order(), from, to);
+    order()[to] = static_cast<std::uint8_t>(cell);
+  }
+
   void insert_run(std::size_t at, std::size_t n, auto&& next, auto& index) {
     key_notice added[N];
     relocate(order() + at, used - at, order() + at + n);

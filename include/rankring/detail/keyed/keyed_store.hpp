@@ -352,10 +352,19 @@ class keyed_store {
 
   // `choose(rank)` gives the gap for an entry that has that rank now.
   count_type move_with(const search_result& at, auto choose) {
-    if (!tree_.is_one_leaf()) tree_.reserve(1);
+    if (tree_.is_one_leaf()) return move_in_lone_leaf(at, choose);
+    tree_.reserve(1);
     const leaf_slot<leaf> from = slot_of(at);
     const count_type old_rank = rank(from);
     carry(at, from.slot, choose(old_rank));
+    return old_rank;
+  }
+
+  // There a slot is a rank, and neither the tree nor the index changes.
+  static count_type move_in_lone_leaf(const search_result& at, auto choose) noexcept {
+    const auto old_rank = static_cast<count_type>(at.find_slot().slot);
+    const std::size_t gap_slot = choose(old_rank).slot;
+    at.home->change_slot(old_rank, gap_slot - (gap_slot > old_rank), at.cell);
     return old_rank;
   }
 

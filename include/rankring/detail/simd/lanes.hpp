@@ -114,5 +114,23 @@ template <std::size_t N, int Step, class Lane>
   });
 }
 
+/// Overwrites the values from index `from` up to `to`, or down to it, each with its neighbour on
+/// the side of `to`. `values[to]` stays. Both `values[N]` and `values[-1]` must exist.
+template <std::size_t N, class Lane>
+[[gnu::flatten]] void shift_between(Lane* values, std::size_t from, std::size_t to) noexcept {
+  using P = packs<Lane, N>;
+  const std::size_t down = to < from;  // as a number, since a branch would often be mispredicted
+  const Lane* source = values + 1 - 2 * down;
+  const Lane* one_end = mask_from<Lane, N>(from + down);
+  const Lane* other_end = mask_from<Lane, N>(to + down);
+  typename P::pack neighbours[N / P::width];
+  P::for_each([&](std::size_t i) { neighbours[i / P::width] = P::load(source + i); });
+  P::for_each([&](std::size_t i) {
+    const auto own = P::load(values + i);
+    const auto between = P::load(one_end + i) ^ P::load(other_end + i);
+    P::store(values + i, own ^ ((own ^ neighbours[i / P::width]) & between));
+  });
+}
+
 }  // namespace RANKRING_SIMD
 }  // namespace rankring::detail

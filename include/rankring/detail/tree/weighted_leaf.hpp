@@ -88,6 +88,14 @@ class weighted_leaf : public Base {
     return Base::extract(at, hints...);
   }
 
+  void change_slot(std::size_t from, std::size_t to, auto... hints) noexcept {
+    const weight moved = weight_of(from);
+    weight* const all = sums();
+    for (std::size_t i = from + 1; i <= to; ++i) all[i] = all[i + 1] - moved;  // toward the back
+    for (std::size_t i = from; i > to; --i) all[i] = all[i - 1] + moved;       // toward the front
+    Base::change_slot(from, to, hints...);
+  }
+
   // For work on many entries, the sums become plain weights, which move as the entries do.
 
   void insert_run(std::size_t at, std::size_t n, auto&& next, auto& index) {
