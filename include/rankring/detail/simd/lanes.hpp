@@ -127,7 +127,7 @@ template <std::size_t N, class Lane>
   P::for_each([&](std::size_t i) { neighbours[i / P::width] = P::load(source + i); });
   P::for_each([&](std::size_t i) {
     const auto own = P::load(values + i);
-    const auto between = P::load(one_end + i) ^ P::load(other_end + i);
+    const typename P::pack between = P::load(one_end + i) ^ P::load(other_end + i);
     P::store(values + i, own ^ ((own ^ neighbours[i / P::width]) & between));
   });
 }
