@@ -6,6 +6,9 @@ SOURCES = $(shell git ls-files '*.hpp' '*.cpp')
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 CTEST := ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(JOBS)
+# The tests start Python hundreds of times, so it keeps what it compiles.
+export PYTHONPYCACHEPREFIX := $(CURDIR)/build/pycache
+unexport PYTHONDONTWRITEBYTECODE
 # Stages run side by side, so that no core waits for one long compile or test.
 TOGETHER := --jobs --output-sync=line --no-print-directory
 
@@ -121,13 +124,13 @@ bench: bench-configure $(VENV)/ci-ready
 	$(MAKE) bench-judge
 	$(MAKE) $(PY_BUILD)/release/ready
 	$(MAKE) --silent bench-python > build/bench/python.md
-	$(VENV)/bin/python -B bench/report.py build/bench docs/performance.md README.md
+	$(VENV)/bin/python bench/report.py build/bench docs/performance.md README.md
 
 # Rewrites only the judge problems' part of that page.
 bench-judge: bench-configure
 	@$(NEED) python3
 	cmake --build build/bench --target judge_programs
-	$(PYTHON) -B bench/judge_bench.py build/bench docs/performance.md
+	$(PYTHON) bench/judge_bench.py build/bench docs/performance.md
 
 # Prints the speed of the headers as they stand over that of the commit REV, in the lines that match
 # the regular expression ONLY.

@@ -36,7 +36,7 @@ test-server-sanitized: module-server-sanitized $(SERVER_READY) $(VENV)/ready
 
 # Rewrites the figures of docs/server.md, which are from Valkey unless RANKRING_SERVER is set.
 bench-server: module-server $(if $(RANKRING_SERVER),,$(VALKEY_9)) $(VENV)/ready
-	$(VENV)/bin/python -B bench/server_bench.py "$(or $(RANKRING_SERVER),$(VALKEY_9))" \
+	$(VENV)/bin/python bench/server_bench.py "$(or $(RANKRING_SERVER),$(VALKEY_9))" \
 	  build/server/$(MODULE) docs/server.md
 
 module-server module-server-sanitized: module-%:
