@@ -1,4 +1,4 @@
-// Off the common path: the slowest single call, tiny containers and short ranges.
+// Off the common path: the slowest single call, memory after edits, tiny containers, short ranges.
 #include <tsl/ordered_set.h>
 
 #include <algorithm>
@@ -31,6 +31,24 @@ void run_growth(phases& run, const workload& work) {
     last = now;
   }
   run.report("longest_ms", std::chrono::duration<double, std::milli>(longest).count());
+}
+
+template <bool ToFront>
+void run_moves(phases& run, const workload& work) {
+  ranking<key> keys;
+  for (const key each : work.keys) keys.push_back(each);
+  for (std::size_t i = 0; i < 1'000'000; ++i) {
+    keys.move_to(work.asked[i], ToFront ? 0 : work.ranks[i % work.ranks.size()]);
+  }
+  run.weigh("bytes", keys.size());
+}
+
+void run_batches(phases& run, const workload& work) {
+  ranking<key> keys;
+  for (auto batch = work.keys.begin(); batch != work.keys.end(); batch += 100) {
+    keys.insert_range(work.ranks[keys.size() / 100] % (keys.size() + 1), batch, batch + 100);
+  }
+  run.weigh("bytes", keys.size());
 }
 
 /// The bytes of the objects and their heap blocks, as malloc counts them.
@@ -76,6 +94,9 @@ void add_corner_benchmarks() {
   add_one("growth", 10'000'000, "rankring", run_growth<ranking<key>>);
   add_one("growth", 10'000'000, "ordered_set", run_growth<tsl::ordered_set<key>>);
   for (const std::size_t size : {10'000U, 1'000'000U}) {
+    add_one("after_random_moves", size, "rankring", run_moves<false>);
+    add_one("after_front_moves", size, "rankring", run_moves<true>);
+    add_one("after_batches", size, "rankring", run_batches);
     add_one("short_ranges", size, "rankring", run_short_ranges<true>);
     add_one("short_ranges", size, "singly", run_short_ranges<false>);
   }

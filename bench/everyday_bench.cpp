@@ -114,7 +114,7 @@ void run_cache(phases& run, const workload& work) {
     }
     return cache.front().second;
   });
-  run.weigh("bytes", work.size);
+  if (work.size >= 10'000) run.weigh("bytes", work.size);  // malloc's caches would blur fewer
 }
 
 }  // namespace

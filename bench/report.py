@@ -21,6 +21,11 @@ BULK_WORK = {
     "`erase_if` of half of 10^6 keys": ("erase_if", 10**6, "erase_half"),
     "`ranks_of` among 10^7 keys": ("ranks_of", 10**7, "rank"),
 }
+EDITS = {
+    "after_random_moves": "After a million moves to random ranks",
+    "after_front_moves": "After a million moves to the front",
+    "after_batches": "Built from batches of 100 at random ranks",
+}
 
 
 def headings(phases: list[str]) -> list[str]:
@@ -65,6 +70,14 @@ def speedups(results: Results) -> str:
     return table(["Keys", "Size", *headings(CALLS)], rows, 2)
 
 
+def density(results: Results) -> str:
+    rows = (
+        [label, *(number(results[work, size]["rankring"]["bytes"]) for size in (10**4, 10**6))]
+        for work, label in EDITS.items()
+    )
+    return table(["Bytes a key", "10^4 keys", "10^6 keys"], rows)
+
+
 def headlines(results: Results) -> str:
     def row(label: str, work: str, phase: str, peers: list[str], unit: str = " ns") -> list[str]:
         of = results[work, 10**6]
@@ -77,10 +90,10 @@ def headlines(results: Results) -> str:
         row("`rank_of` of a 64-bit key", "ranking_u64", "rank_of", trees),
         row("`at`", "ranking_u64", "at", trees),
         row("`move_to`", "ranking_u64", "move_to", trees),
+        row("`locate` of an offset, with weights", "weights", "locate", ["pb_ds"]),
         row("Bytes a key, after a million moves", "ranking_u64", "bytes_after_moves", trees, ""),
-        row("An insert and an erase in a `sequence`", "sequence", "far", ["rope", "vector"]),
     ]
-    return table(["With a million elements", "The best peer", "Its cost", "rankring"], rows, 2)
+    return table(["With a million elements", "Peer", "Its cost", "rankring"], rows, 2)
 
 
 def tables(folder: Path, results: Results) -> dict[str, str]:
@@ -106,6 +119,7 @@ def tables(folder: Path, results: Results) -> dict[str, str]:
         "bulk": side_by_side(results, "Work", BULK_WORK),
         "short-ranges": figures(results, "short_ranges", ["1", "2", "4", "8"]),
         "growth": side_by_side(results, "Longest call, in ms", growth),
+        "density": density(results),
         "three": side_by_side(results, "Bytes", family(results, "three_", "bytes")),
         "python": (folder / "python.md").read_text(),
     }
