@@ -62,6 +62,7 @@ test:
 
 ci: test
 	@$(NEED) $(HEAVY_PACKAGES) $(FUZZ_PACKAGES) $(LINT_PACKAGES)
+	@$(MAKE) --no-print-directory $(VENV)/ci-ready  # alone, since most stages use that Python
 	@$(MAKE) $(TOGETHER) $(CI_STAGES) PY_SANITIZED_TESTS='$(PY_SHORT_TESTS)'
 
 test-build:
