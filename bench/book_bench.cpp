@@ -52,28 +52,31 @@ class book_of_levels {
  public:
   void add(number id, order fresh) {
     level& same_price = levels_[fresh.price];
-    links_.emplace(id, same_price.insert(same_price.end(), {id, fresh}));
+    links_.emplace(id, link{&same_price, same_price.insert(same_price.end(), {id, fresh})});
   }
 
   void cancel(number id) {
-    const auto link = links_.find(id);
-    levels_[link->second->second.price].erase(link->second);
-    links_.erase(link);
+    const auto found = links_.find(id);
+    found->second.home->erase(found->second.own);
+    links_.erase(found);
   }
 
   number ahead(number id) const {
-    const auto own = links_.at(id);
+    const auto [home, own] = links_.at(id);
     number sum = 0;
-    for (auto it = levels_.at(own->second.price).begin(); it != own; ++it) {
-      sum += it->second.quantity;
-    }
+    for (auto it = home->begin(); it != own; ++it) sum += it->second.quantity;
     return sum;
   }
 
  private:
   using level = std::list<std::pair<number, order>>;
+  struct link {
+    level* home;
+    level::iterator own;
+  };
+
   std::map<std::uint32_t, level> levels_;
-  boost::unordered_flat_map<number, level::iterator> links_;
+  boost::unordered_flat_map<number, link> links_;
 };
 
 template <class Book>
