@@ -69,5 +69,5 @@ $(PY_BUILD)/release/ready $(PY_BUILD)/sanitized/ready: $(VENV)/ready $(PY_SOURCE
 	@$(NEED) $(PYTHON_PACKAGES)
 	rm -rf $(@D)
 	$(VENV)/bin/python -m build --quiet --no-isolation --outdir $(@D)/dist $(PY_SETTINGS)
-	$(VENV)/bin/pip install --quiet --no-index --target $(@D)/site $(@D)/dist/*.whl
+	$(VENV)/bin/pip install --quiet --no-compile --no-index --target $(@D)/site $(@D)/dist/*.whl
 	touch $@
