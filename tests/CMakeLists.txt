@@ -7,9 +7,10 @@ find_package(Threads REQUIRED)
 set(heavy
   # They need large tools.
   "builds\\..*" "package\\..*" cli.explain_page cli.oj cli.submission_mingw
-  # They compile the same templates once more: in other programs, at another fan-out, or with other
-  # flags.
-  docs.examples headers "library.shipped.*" "library.lanes\\..*" "threads\\..*")
+  # They compile the same templates once more: in other programs, at another fan-out, with other
+  # flags, or for other elements than those of the model tests.
+  docs.examples headers "library.shipped.*" "library.lanes\\..*" "threads\\..*"
+  library.jobs library.keys library.memory library.ranges library.weight_limits)
 list(JOIN heavy "|" heavy)
 add_custom_target(heavy_tests)
 
