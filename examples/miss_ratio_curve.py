@@ -110,11 +110,24 @@ def cached_sizes(keys: Integers, sizes: Integers) -> Integers:
     return last
 
 
-def capacities_needed(keys: Integers, sizes: Integers | None) -> Integers:
+def needed_by_request(keys: Integers, sizes: Integers | None) -> Integers:
     """Return the least capacity at which each request is a hit, or -1 for a key's first."""
     distances = stack_distances(keys, sizes)
     own = 1 if sizes is None else cached_sizes(keys, sizes)
     return np.where(distances < 0, -1, distances + own)
+
+
+def capacities_needed(keys: Integers, sizes: Integers | None) -> Integers:
+    """For a program that imports this file: the sorted capacities that `plot` takes."""
+    return curve_of(needed_by_request(keys, sizes))
+
+
+def curve_of(by_request: Integers) -> Integers:
+    return np.sort(by_request[by_request >= 0])
+
+
+def hit_ratios(needed: Integers, requests: int, capacities: Integers) -> NDArray[np.float64]:
+    return np.searchsorted(needed, capacities, side="right") / requests
 
 
 def doubts(keys: Integers, sizes: Integers, capacities: list[Capacity]) -> list[str]:
@@ -150,8 +163,7 @@ def plot(curves: dict[str, Integers], requests: int, path: Path) -> None:
     for panel, (unit, needed) in zip(panels[0], curves.items(), strict=True):
         smallest, largest = np.maximum(needed[[0, -1]], 1) if len(needed) else (1, 1)
         capacities = np.geomspace(smallest, 2 * largest, 400).astype(np.int64)
-        hits = np.searchsorted(needed, capacities, side="right")
-        panel.semilogx(capacities, 100 - 100 * hits / requests, "#c2410c")
+        panel.semilogx(capacities, 100 - 100 * hit_ratios(needed, requests, capacities), "#c2410c")
         panel.set(xlabel=f"capacity in {unit}", ylim=(0, 100))
         panel.grid(alpha=0.3)
     panels[0, 0].set_ylabel("misses (%)")
@@ -179,9 +191,9 @@ def main() -> None:
     options = parser.parse_intermixed_args()
     try:
         keys, sizes = read_trace(options.trace, options.key, options.size)
-        needed = {"keys": capacities_needed(keys, None)}
+        needed = {"keys": needed_by_request(keys, None)}
         if sizes is not None:
-            needed["bytes"] = capacities_needed(keys, sizes)
+            needed["bytes"] = needed_by_request(keys, sizes)
         elif any(capacity.in_bytes for capacity in options.capacities):
             raise ValueError("a capacity in bytes needs a column of sizes: name it with --size")
     except UnicodeError:
@@ -193,7 +205,7 @@ def main() -> None:
         print(f"{options.trace}: warning: {doubt}", file=sys.stderr)
     for capacity in options.capacities:
         print(result_at(capacity, needed["bytes" if capacity.in_bytes else "keys"], sizes))
-    curves = {unit: np.sort(each[each >= 0]) for unit, each in needed.items()}
+    curves = {unit: curve_of(each) for unit, each in needed.items()}
     try:
         plot(curves, len(keys), options.picture)
     except (OSError, ValueError) as error:

@@ -13,10 +13,15 @@ EXAMPLE = Path(__file__).resolve().parents[2] / "examples/miss_ratio_curve.py"
 
 
 @pytest.fixture
-def example(tmp_path, monkeypatch, capsys):
-    """Runs the example on a trace, and returns its exit status, its output and its messages."""
+def module():
     spec = importlib.util.spec_from_file_location("example", EXAMPLE)
-    spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
+    spec.loader.exec_module(imported := importlib.util.module_from_spec(spec))
+    return imported
+
+
+@pytest.fixture
+def example(module, tmp_path, monkeypatch, capsys):
+    """Runs the example on a trace, and returns its exit status, its output and its messages."""
     monkeypatch.chdir(tmp_path)
 
     def run(trace, *arguments, plot=lambda *_: None):
@@ -84,6 +89,14 @@ def test_the_example_warns_where_its_rule_is_not_exact(example):
     assert (status, output.split()[1]) == (0, "50.00%")
     assert "warning: a key shrinks in request 3 (1 in all)" in messages
     assert "warning: request 2 is larger than 55B" in example(as_csv(requests[:2]), "55B")[2]
+
+
+def test_the_example_can_be_imported_for_its_functions(module, tmp_path):
+    (path := tmp_path / "trace.csv").write_bytes(as_csv([("a", 5), ("b", 7), ("a", 5), ("a", 5)]))
+    keys, sizes = module.read_trace(path, "key", None)
+    assert module.capacities_needed(keys, None).tolist() == [1, 2]
+    needed = module.capacities_needed(keys, sizes)
+    assert module.hit_ratios(needed, len(keys), [4, 5, 11, 12]).tolist() == [0, 0.25, 0.25, 0.5]
 
 
 def test_the_example_draws(example):
