@@ -167,6 +167,11 @@ def test_a_union_takes_a_value_as_the_class_that_it_has(given):
     assert (type(taken), taken) == (type(given), given)
 
 
+def test_a_union_gives_json_to_its_first_member():
+    assert TypeAdapter(Ranking[int] | list[int]).validate_json("[1, 1]") == Ranking([1])
+    assert TypeAdapter(list[int] | Ranking[int]).validate_json("[1, 1]") == [1, 1]
+
+
 def test_a_later_base_may_give_the_schema():
     class FromWords:
         @classmethod
