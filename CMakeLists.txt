@@ -46,7 +46,7 @@ option(RANKRING_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanit
 include(cmake/flags.cmake)
 
 if(RANKRING_BUILD_CLI)
-  add_subdirectory(src)
+  add_subdirectory(judge)
 endif()
 if(RANKRING_BUILD_VALKEY)
   add_subdirectory(valkey)

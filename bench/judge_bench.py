@@ -124,8 +124,8 @@ def report(races: dict[str, Race], ratios: list[tuple[str, str]]) -> str:
 def measure(build: Path, problem: str) -> str:
     commands: dict[str, Command] = {
         "command": [build / "rankring", problem],
-        "solution": [build / f"src/{problem}_solution"],
-        "simple": [build / f"src/{problem}_simple_solution"],
+        "solution": [build / f"judge/{problem}_solution"],
+        "simple": [build / f"judge/{problem}_simple_solution"],
         "baseline": [build / f"bench/{problem}_baseline"],
         "floor": [build / "bench/io_floor", problem],
     }

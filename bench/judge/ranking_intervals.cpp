@@ -4,9 +4,9 @@
 #include <exception>
 #include <string_view>
 
-#include "judge/io/reader.hpp"
-#include "judge/io/writer.hpp"
-#include "judge/ranking/solve.hpp"
+#include "problems/io/reader.hpp"
+#include "problems/io/writer.hpp"
+#include "problems/ranking/solve.hpp"
 
 int main() try {
   using namespace rankring::judge;

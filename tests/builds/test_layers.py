@@ -13,7 +13,7 @@ LAYERS = [
     ["rankring/detail/api"],
     ["rankring"],
     ["solutions"],
-    ["judge"],
+    ["problems"],
     ["cli"],
 ]
 ROWS = {layer: row for row, layers in enumerate(LAYERS) for layer in layers}
@@ -37,7 +37,7 @@ def includes(folder):
 
 
 def test_each_layer_includes_only_those_below():
-    for source, target in includes("include") + includes("src"):
+    for source, target in includes("include") + includes("judge"):
         above, below = layer_of(source), layer_of(target)
         assert above == below or ROWS[above] > ROWS[below], f"{source} includes {target}"
 
@@ -55,5 +55,5 @@ def test_each_room_of_the_binding_includes_only_those_below():
 
 
 def test_front_ends_include_only_public_headers():
-    for folder in ("src", "python", "valkey", "examples"):
+    for folder in ("judge", "python", "valkey", "examples"):
         assert [pair for pair in includes(folder) if "/detail/" in pair[1]] == []

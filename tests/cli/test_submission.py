@@ -51,7 +51,7 @@ def agree(solutions, command, release):
 
     def check(problem, case):
         data = case.encode() if isinstance(case, str) else case
-        sanitized = Path(command).parent / f"src/{problem}_solution"
+        sanitized = Path(command).parent / f"judge/{problem}_solution"
         wanted, *results = (
             subprocess.run(program, input=data, capture_output=True, timeout=300)
             for program in ([release, problem], [solutions[problem]], [sanitized])
@@ -71,7 +71,7 @@ def agree(solutions, command, release):
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_a_solution_is_what_judges_allow(sources, name):
     text = sources[name].read_text(encoding="ascii")
-    assert text == (ROOT / f"src/solutions/{name}.cpp").read_text()
+    assert text == (ROOT / f"judge/solutions/{name}.cpp").read_text()
     assert len(text.replace("\n", "\r\n")) <= SOURCE_LIMIT
     assert all(re.fullmatch(r"\w+", header) for header in re.findall(r"#\s*include .(.*).", text))
     assert re.findall(r"[Pp]ragma|optimize|target\(|mmap|_mm256|\b_*asm_*\b", text) == []
@@ -112,7 +112,7 @@ def test_a_solution_passes_the_generated_suite(suites, solutions, name):
 )
 def test_the_most_nodes_under_sanitizers(command, suites, name, family):
     largest = max(suites[problem_of(name)].glob(f"*-{family}-*.in"))
-    assert_solves(Path(command).parent / f"src/{name}_solution", [largest])
+    assert_solves(Path(command).parent / f"judge/{name}_solution", [largest])
 
 
 @pytest.mark.parametrize("n", [7, 10**8, 2 * 10**9 - 10_001, 2**31, 10**18])

@@ -1,7 +1,7 @@
 # Each target gets a short seeded run as a test. For a long one, run it with -max_total_time.
 function(rankring_add_fuzzer name)
   add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
-  target_include_directories(${name}_fuzzer PRIVATE .. "${PROJECT_SOURCE_DIR}/src")
+  target_include_directories(${name}_fuzzer PRIVATE .. "${PROJECT_SOURCE_DIR}/judge")
   target_link_libraries(${name}_fuzzer PRIVATE rankring::rankring)
   target_compile_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
   target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)

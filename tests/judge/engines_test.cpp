@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "judge/ranking/solve.hpp"
-#include "judge/ring/solve.hpp"
+#include "problems/ranking/solve.hpp"
+#include "problems/ring/solve.hpp"
 #include "support/choices.hpp"
 
 namespace rankring::testing {

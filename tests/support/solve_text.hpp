@@ -6,10 +6,10 @@
 #include <string>
 #include <string_view>
 
-#include "judge/io/reader.hpp"
-#include "judge/io/writer.hpp"
-#include "judge/ranking/solve.hpp"
-#include "judge/ring/solve.hpp"
+#include "problems/io/reader.hpp"
+#include "problems/io/writer.hpp"
+#include "problems/ranking/solve.hpp"
+#include "problems/ring/solve.hpp"
 
 namespace rankring::testing {
 

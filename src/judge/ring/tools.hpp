@@ -1,9 +1,0 @@
-#pragma once
-
-#include "judge/cases/problem_tools.hpp"
-
-namespace rankring::judge {
-
-const problem_tools& ring_tools();
-
-}  // namespace rankring::judge
