@@ -27,12 +27,12 @@ def stack_distances(
 
     A first request gives -1. An LRU cache of c keys hits where 0 <= distance < c.
 
-    With sizes, one for each request, a distance is the sum of those keys' latest sizes. A cache of
-    c bytes hits where the distance is not -1 and, with the size of the key's last request, is at
-    most c. That rule is exact if no key ever shrinks, and none is larger than the cache.
+    With sizes, one for each request, a distance is the most that those keys have weighed together
+    at any moment since. A cache that evicts until at most c bytes are left hits where the distance
+    is not -1 and, with the size of the key's last request, is at most c.
 
     keys is an array, a column or any iterable of hashable keys.
-    O(log n) a request, during which other threads run.
+    O(log n) amortized a request, during which other threads run.
     """
     import numpy as np
 

@@ -1,8 +1,7 @@
-"""stack_distances and ranks_of."""
+"""How stack_distances and ranks_of read their arguments, and let go of the interpreter."""
 
 import sys
 import threading
-from collections import OrderedDict
 from datetime import date, datetime, timedelta
 from itertools import count, cycle
 
@@ -10,36 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from helpers import Key, interrupted
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from rankring import Ranking, _core, stack_distances
-from steps import OBJECTS
-
-
-def distances_by_list(keys, sizes):
-    latest, distances = OrderedDict(), []
-    for key, size in zip(keys, sizes, strict=True):
-        later = list(latest.values())[list(latest).index(key) + 1 :] if key in latest else [-1]
-        distances.append(sum(later))
-        latest[key] = size
-        latest.move_to_end(key)
-    return distances
-
-
-@settings(max_examples=50)
-@given(st.lists(st.tuples(OBJECTS, st.integers(0, 2**50))))
-def test_any_keys(requests):
-    keys, sizes = [key for key, _ in requests], [size for _, size in requests]
-    assert stack_distances(iter(keys)).tolist() == distances_by_list(keys, [1] * len(keys))
-    assert stack_distances(keys, iter(sizes)).tolist() == distances_by_list(keys, sizes)
-
-
-def test_a_trace_of_several_batches():
-    rng = np.random.default_rng(1)
-    keys, sizes = rng.integers(-200, 200, 5000), rng.integers(1000, size=5000)
-    assert stack_distances(keys).tolist() == distances_by_list(keys.tolist(), [1] * 5000)
-    assert stack_distances(keys, sizes).tolist() == distances_by_list(keys.tolist(), sizes.tolist())
-
 
 TRACE = [5, 1, 5, 2, 1]
 FORMS = {

@@ -3,48 +3,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
-#include <span>
-#include <vector>
 
 #include "interpreter/allocator.hpp"
 #include "interpreter/int64_buffer.hpp"
 #include "interpreter/interpreter.hpp"
-#include "rankring/ranking.hpp"
-#include "rankring/weighted_sequence.hpp"
+#include "traces/recency_stack.hpp"
 
 namespace rankring::python {
-
-/// The keys of a trace in the order of their last request. It uses nothing of the interpreter.
-class recency_stack {
- public:
-  /// Writes the distance of each request: in keys if `sizes` is empty, and otherwise in sizes.
-  void request(std::span<const std::int64_t> keys, std::span<const std::int64_t> sizes,
-               std::span<std::int64_t> distances) {
-    // The library reads a number twice, and another thread may write to the caller's array.
-    batch_.assign(keys.begin(), keys.end());
-    ranks_.resize(keys.size());
-    keys_.touch_all(batch_, ranks_.begin());
-    for (std::size_t i = 0; i < keys.size(); ++i) {
-      const std::optional<std::size_t> rank = ranks_[i];
-      distances[i] = rank ? static_cast<std::int64_t>(sizes.empty() ? *rank : lift(*rank)) : -1;
-      if (!sizes.empty()) sizes_.push_front(std::int64_t{sizes[i]});
-    }
-  }
-
- private:
-  // Removes the size at `rank`, and returns the sum of those before it.
-  std::uint64_t lift(std::size_t rank) {
-    const std::uint64_t offset = sizes_.offset_at(rank);
-    sizes_.erase_at(rank);
-    return offset;
-  }
-
-  ranking<std::int64_t> keys_;
-  weighted_sequence<std::int64_t> sizes_;  // the latest of each key, in the same order
-  std::vector<std::int64_t> batch_;
-  std::vector<std::optional<std::size_t>> ranks_;
-};
 
 /// While this lives, other threads run.
 class released_gil {
