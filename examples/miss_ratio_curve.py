@@ -2,7 +2,6 @@
 
 import argparse
 import re
-import sys
 from decimal import Decimal
 from pathlib import Path
 from typing import NamedTuple
@@ -27,162 +26,144 @@ class Capacity(NamedTuple):
 
 
 def read_capacity(text: str) -> Capacity:
+    if text.isdecimal():
+        return Capacity(text, int(text), False)
     if found := re.fullmatch(rf"(\d+(?:\.\d+)?) ?({'|'.join(UNITS)})", text.lower()):
         return Capacity(text.replace(" ", ""), int(Decimal(found[1]) * UNITS[found[2]]), True)
-    try:
-        return Capacity(str(int(text)), int(text), False)
-    except ValueError:
-        problem = f"{text!r} is neither a number of keys nor a size such as 128MiB or 1.5GB"
-        raise argparse.ArgumentTypeError(problem) from None
+    problem = f"{text!r} is neither a number of keys nor a size such as 128MiB or 1.5GB"
+    raise argparse.ArgumentTypeError(problem)
 
 
-def read_table(path: Path) -> "pd.DataFrame":
-    """Return the fields of each line that has any, as text. A header is the first row."""
-    with path.open("rb") as file:
-        if b"\0" in file.read(1 << 16):
-            raise ValueError("this is a binary file, or UTF-16: write its requests as UTF-8 text")
-    with path.open(encoding="utf-8-sig") as lines:
-        first_line = next(filter(str.strip, lines), None)
-    if first_line is None:
-        raise ValueError("the trace has no requests")
-    # pandas' own guess splits a lone key at a letter, and `key;time, ms;size` at its comma.
-    separator = max(",;\t", key=first_line.count)
+def read_separator(text: str) -> str:
+    if text in ("space", " ", r"\s+"):
+        return r"\s+"
+    if text in ("tab", r"\t"):
+        return "\t"
+    if len(text) != 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not one character, tab or space")
+    return text
+
+
+def read_table(path: Path, sep: str) -> pd.DataFrame:
+    """Return the fields of each row that has any, as text. A header is the first row."""
     try:
-        table = pd.read_csv(
-            path, sep=separator, header=None, dtype=str, na_filter=False, encoding="utf-8-sig"
-        )
+        table = pd.read_csv(path, sep=sep, header=None, dtype=str, na_filter=False)
+    except pd.errors.EmptyDataError:
+        return pd.DataFrame()
     except pd.errors.ParserError as error:
-        raise ValueError(
-            "a quote is not closed, or a line has more fields than the header, which must be the "
-            f"first line ({str(error).strip()})"
-        ) from error
-    table = table.apply(lambda column: column.str.strip())
-    return table[(table != "").any(axis="columns")].reset_index(drop=True)
+        raise ValueError(f"pass --sep, or remove any title ({str(error).strip()})") from error
+    except UnicodeError as error:
+        raise ValueError("this is not UTF-8 text: convert or unpack it") from error
+    except Exception as error:  # each kind of archive has errors of its own
+        raise ValueError(error) from error
+    return table[(table != "").any(axis="columns")]
 
 
-def checked(values: "pd.Series[str]", pattern: str, meaning: str) -> "pd.Series[str]":
-    for row, value in values[~values.str.fullmatch(pattern)].items():
-        raise ValueError(f"request {row - values.index[0] + 1}: {value!r} is not {meaning}")
-    return values
+def checked(fields: pd.Series, pattern: str, problem: str) -> pd.Series:
+    fields = fields.str.strip()
+    if len(wrong := np.flatnonzero(~fields.str.fullmatch(pattern))):
+        raise ValueError(f"request {wrong[0] + 1}: {fields.iloc[wrong[0]]!r} {problem}")
+    return fields
 
 
-def bare_keys(lines: "pd.Series[str]") -> "pd.Series[str]":
-    """Check a trace that has one key on each line, and no header."""
-    is_number = lines.str.isdigit()
-    if len(lines) > 1 and not is_number[0] and is_number[1:].all():
-        raise ValueError(f"the first line looks like a header: pass --key {lines[0]!r}")
-    # A whole row of a table, taken as a key, would never recur.
-    meaning = "one key; a table needs a header, and commas, semicolons or tabs"
-    return checked(lines, r"[^\s;|]+", meaning)
+def starts_with_a_name(keys: pd.Series) -> bool:
+    """Whether the first is `key`, or is the only one of several that is no number."""
+    is_number = (key.lstrip("-").isdecimal() for key in keys)
+    is_alone = len(keys) > 1 and not next(is_number) and all(is_number)
+    return is_alone or keys.iloc[0].lower() == "key"
 
 
-def read_trace(path: Path, key: str | None, size: str | None) -> tuple[Integers, Integers | None]:
+def read_trace(
+    path: Path, key: str | None, size: str | None, sep: str | None
+) -> tuple[Integers, Integers | None]:
     """Return a number for each request's key, and its size if the trace has sizes."""
-    table = read_table(path)
+    table = read_table(path, sep or ",")
+    first_row = [field.strip().lower() for field in table.head(1).to_numpy().flat]
+    has_header = "key" in first_row if key is None else not key.isdecimal()
+    if has_header:
+        table = table.iloc[1:].set_axis(first_row, axis="columns")
+    else:
+        table.columns = [str(index + 1) for index in table.columns]
     if table.empty:
         raise ValueError("the trace has no requests")
-    header = list(table.iloc[0].str.lower())
-    if len(header) == 1 and header != ["key"] and key is None and size is None:
-        return pd.factorize(bare_keys(table[0]))[0], None
 
-    def column(name: str, pattern: str, meaning: str) -> "pd.Series[str]":
-        if name.lower() not in header:
-            raise ValueError(f"no column {name!r} in the first line, which has {header}")
-        return checked(table[header.index(name.lower())][1:], pattern, meaning)
+    def column(option: str, name: str) -> pd.Series:
+        if list(table.columns).count(name.lower()) == 1:
+            return table[name.lower()]
+        raise ValueError(
+            f"cannot find one column {name!r} in {first_row}: pass {option} with a name or, if "
+            "there is no header, a number from 1; pass --sep if those fields are not split"
+        )
 
-    sizes = None
-    if size is not None or "size" in header:
-        # A program that holds sizes as floats writes 1000.0. But 1.000 may be one or a thousand.
-        fields = column(size or "size", r"[0-9]{1,18}(?:\.0)?", "a number of bytes")
-        sizes = fields.str.removesuffix(".0").to_numpy(np.int64)
-        says_total = table.iloc[-1].str.fullmatch("(?i)(?:grand )?totals?:?").any()
-        if says_total and len(sizes) > 2 and sizes[-1] == sizes[:-1].sum():
-            table, sizes = table[:-1], sizes[:-1]  # a spreadsheet's last row is no request
-    keys = pd.factorize(column(key or "key", "(?s).+", "a key"))[0]
-    if len(keys) == 0:
-        raise ValueError("the trace has no requests")
-    return keys, sizes
+    one_key_a_line = list(table.columns) == ["1"]
+    keys = column("--key", key or ("1" if one_key_a_line else "key"))
+    keys = checked(keys, r"[^\x00-\x08\n-\x1f]+", "is not a key")
+    if one_key_a_line and sep is None:  # a whole row of a table, taken as a key, would never recur
+        checked(keys, r"[^\s;|]+", "has several fields: pass --sep, or --sep , if it is one key")
+    if not has_header and not (one_key_a_line and key) and starts_with_a_name(keys):
+        raise ValueError(f"the first row looks like a header: pass --key {keys.iloc[0]!r}")
+    if size is None and "size" not in table.columns:
+        return pd.factorize(keys)[0], None
+    # A program that holds sizes as floats writes 1000.0. But 1.000 may be one or a thousand.
+    sizes = column("--size", size or "size")
+    sizes = checked(sizes, r"[0-9]{1,18}(?:\.0)?", "is not a number of bytes: check --size")
+    return pd.factorize(keys)[0], sizes.str.removesuffix(".0").to_numpy(np.int64)
 
 
-def cached_sizes(keys: Integers, sizes: Integers) -> Integers:
-    """Return the size that each request's key had at its last request, or 0 at its first."""
-    last: Integers = pd.Series(sizes).groupby(keys).shift(fill_value=0).to_numpy()
+def at_last_request(keys: Integers, values: Integers) -> Integers:
+    """Return the value that each request's key had at its last request, or 0 at its first."""
+    last: Integers = pd.Series(values).groupby(keys).shift(fill_value=0).to_numpy()
     return last
 
 
-def needed_by_request(keys: Integers, sizes: Integers | None) -> Integers:
+def least_capacities(keys: Integers, sizes: Integers | None) -> Integers:
     """Return the least capacity at which each request is a hit, or -1 for a key's first."""
     distances = stack_distances(keys, sizes)
-    own = 1 if sizes is None else cached_sizes(keys, sizes)
-    return np.where(distances < 0, -1, distances + own)
+    own_size = 1 if sizes is None else at_last_request(keys, sizes)
+    return np.where(distances < 0, -1, distances + own_size)
 
 
-def capacities_needed(keys: Integers, sizes: Integers | None) -> Integers:
-    """For a program that imports this file: the sorted capacities that `plot` takes."""
-    return curve_of(needed_by_request(keys, sizes))
+def hits_at(capacity: int, least: Integers) -> NDArray[np.bool_]:
+    return (least >= 0) & (least <= capacity)
 
 
-def curve_of(by_request: Integers) -> Integers:
-    return np.sort(by_request[by_request >= 0])
-
-
-def hit_ratios(needed: Integers, requests: int, capacities: Integers) -> NDArray[np.float64]:
-    return np.searchsorted(needed, capacities, side="right") / requests
-
-
-def doubts(keys: Integers, sizes: Integers, capacities: list[Capacity]) -> list[str]:
-    """Return the reasons why the figures in bytes may differ from those of a real cache."""
-    found = []
-    if len(shrinking := np.flatnonzero(sizes < cached_sizes(keys, sizes))):
-        found.append(
-            f"a key shrinks in request {shrinking[0] + 1} ({len(shrinking):,} in all), so the "
-            "figures in bytes may count hits on keys that were already evicted"
-        )
-    found += [
-        f"request {sizes.argmax() + 1} is larger than {each.label}, and is taken to empty the cache"
-        for each in capacities
-        if each.in_bytes and each.amount < sizes.max()
-    ]
-    return found
-
-
-def result_at(capacity: Capacity, needed: Integers, sizes: Integers | None) -> str:
-    hits = (needed >= 0) & (needed <= min(capacity.amount, 2**63 - 1))
-    line = f"{capacity.label} {hits.mean():.2%}"
-    if not capacity.in_bytes or sizes is None:
-        return line
+def result_in_bytes(capacity: int, least: Integers, keys: Integers, sizes: Integers) -> str:
+    if (too_large := sizes > capacity).any():
+        # Such an object is not admitted: it weighs nothing, misses, and misses the next time.
+        least = least_capacities(keys, np.where(too_large, 0, sizes))
+        least[too_large | (at_last_request(keys, sizes) > capacity)] = -1
+    hits = hits_at(capacity, least)
+    rate = hits.mean()
     missed_bytes = sizes[~hits].sum(dtype=float) / max(sizes.sum(dtype=float), 1)
-    return f"{line} (miss ratio {1 - hits.mean():.2%}, byte miss ratio {missed_bytes:.2%})"
+    return f"{rate:.2%} (miss ratio {1 - rate:.2%}, byte miss ratio {missed_bytes:.2%})"
 
 
-def plot(curves: dict[str, Integers], requests: int, path: Path) -> None:
-    """Draw a panel for each unit, from the capacities that repeated requests need, in order."""
+def plot(curves: dict[str, Integers], largest_object: int, path: Path) -> None:
+    """Draw a panel for each unit, from the smallest cache that admits every object."""
     figure, panels = plt.subplots(
         ncols=len(curves), figsize=(9, 3.4), sharey=True, squeeze=False, layout="constrained"
     )
-    for panel, (unit, needed) in zip(panels[0], curves.items(), strict=True):
-        smallest, largest = np.maximum(needed[[0, -1]], 1) if len(needed) else (1, 1)
-        capacities = np.geomspace(smallest, 2 * largest, 400).astype(np.int64)
-        panel.semilogx(capacities, 100 - 100 * hit_ratios(needed, requests, capacities), "#c2410c")
-        panel.set(xlabel=f"capacity in {unit}", ylim=(0, 100))
+    for panel, (unit, least) in zip(panels[0], curves.items(), strict=True):
+        start = max(largest_object, 1) if unit == "bytes" else 1
+        capacities = np.geomspace(start, 2.0 * max(start, least.max()), 400)
+        hits = np.searchsorted(np.sort(least[least >= 0]), capacities, side="right")
+        panel.semilogx(capacities, 100 - 100 * hits / len(least), "#c2410c")
+        panel.set(xlabel=f"capacity in {unit}", xlim=capacities[[0, -1]], ylim=(0, 100))
         panel.grid(alpha=0.3)
     panels[0, 0].set_ylabel("misses (%)")
-    figure.suptitle(f"An LRU cache on {requests:,} requests")
+    figure.suptitle(f"An LRU cache on {len(curves['keys']):,} requests")
     figure.savefig(path)
 
 
 def command_line() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("trace", type=Path, help="one key a line, or a CSV file with a header")
-    parser.add_argument(
-        "capacities",
-        type=read_capacity,
-        nargs="*",
-        help="print the hit rate at so many keys, or at a size such as 128MiB or 1.5GB",
-    )
-    parser.add_argument("--key", help="the column of keys (default: key)")
-    parser.add_argument("--size", help="the column of bytes (default: size, if there is one)")
-    parser.add_argument("--picture", type=Path, default="miss-ratio.png", help="the file to draw")
+    add = parser.add_argument
+    add("trace", type=Path, help="one key a line, or a table with one request a row")
+    add("capacities", type=read_capacity, nargs="*", help="so many keys, or a size such as 128MiB")
+    add("--key", help="the column of keys: its name or, with no header, its number from 1")
+    add("--size", help="the column of bytes, likewise")
+    add("--sep", type=read_separator, help="a character, tab, or space (default: a comma)")
+    add("--picture", type=Path, default="miss-ratio.png", help="the file to draw")
     return parser
 
 
@@ -190,24 +171,23 @@ def main() -> None:
     parser = command_line()
     options = parser.parse_intermixed_args()
     try:
-        keys, sizes = read_trace(options.trace, options.key, options.size)
-        needed = {"keys": needed_by_request(keys, None)}
+        keys, sizes = read_trace(options.trace, options.key, options.size, options.sep)
+        curves = {"keys": least_capacities(keys, None)}
         if sizes is not None:
-            needed["bytes"] = needed_by_request(keys, sizes)
+            curves["bytes"] = least_capacities(keys, sizes)
         elif any(capacity.in_bytes for capacity in options.capacities):
-            raise ValueError("a capacity in bytes needs a column of sizes: name it with --size")
-    except UnicodeError:
-        parser.exit(2, f"{options.trace}: save the trace as UTF-8\n")
-    except (OSError, OverflowError, ValueError) as error:
+            raise ValueError("a capacity in bytes needs a column of sizes: pass --size")
+    except (OverflowError, ValueError) as error:
         parser.exit(2, f"{options.trace}: {error}\n")
 
-    for doubt in [] if sizes is None else doubts(keys, sizes, options.capacities):
-        print(f"{options.trace}: warning: {doubt}", file=sys.stderr)
-    for capacity in options.capacities:
-        print(result_at(capacity, needed["bytes" if capacity.in_bytes else "keys"], sizes))
-    curves = {unit: curve_of(each) for unit, each in needed.items()}
+    print(f"{len(keys):,} requests, {keys.max() + 1:,} keys")
+    for label, amount, in_bytes in options.capacities:
+        if in_bytes and sizes is not None:
+            print(label, result_in_bytes(amount, curves["bytes"], keys, sizes))
+        else:
+            print(label, f"{hits_at(amount, curves['keys']).mean():.2%}")
     try:
-        plot(curves, len(keys), options.picture)
+        plot(curves, 0 if sizes is None else sizes.max(), options.picture)
     except (OSError, ValueError) as error:
         parser.exit(2, f"{options.picture}: {error}\n")
 
