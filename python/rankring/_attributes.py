@@ -35,3 +35,14 @@ def set_attributes(instance: object, attributes: dict[str, object]) -> None:
             slots[name].__set__(instance, value)
         else:
             vars(instance)[name] = value
+
+
+def as_attributes(state: object) -> dict[str, object] | None:
+    """Read the forms that pickle takes for a class without __setstate__. The pair has slots."""
+    match state:
+        case dict():
+            return state
+        case (dict() | None as in_dict, dict() | None as in_slots):
+            return {**(in_dict or {}), **(in_slots or {})}
+        case _:
+            return None

@@ -6,16 +6,23 @@ takes a private one, whose name begins with `_rankring_` so that no subclass has
 
 from __future__ import annotations
 
+import copy
 import random
+import reprlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, NoReturn, cast, overload
 
-from . import _core
-from ._copies import Copied
-from ._typing import K, T, V
+from . import _core, _pickles
+from ._attributes import attributes_of, set_attributes
+from ._copies import rebuilt
+from ._typing import K, Subscriptable, T, V
 
 if TYPE_CHECKING:
+    from typing_extensions import Self
+
     from ._core import _Container, _Dict
+else:
+    _Container = Subscriptable
 
 MOST_LISTED = 2**31
 EVERYTHING = slice(None)
@@ -29,7 +36,7 @@ SORTED_DIRECTLY = (
 )
 
 
-class Container(Copied[T]):
+class Container(_Container[T]):
     __slots__ = ()
 
     def sort(self, *, key: Callable[[T], Any] | None = None, reverse: bool = False) -> None:
@@ -56,6 +63,52 @@ class Container(Copied[T]):
             return positions
 
         rearrange(self, order)
+
+    @reprlib.recursive_repr()
+    def __repr__(self, /) -> str:
+        return f"{type(self).__name__}({list(self._rankring_iterate(EVERYTHING, 0, True))})"
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        return _pickles.reduce(self)
+
+    __getstate__ = _pickles.get_state
+    __setstate__ = _pickles.set_state
+
+    def __copy__(self) -> Self:
+        if self._rankring_is_bare():
+            return self._rankring_plain_copy()  # type: ignore[no-any-return]
+        # As for the built-ins, copy.copy follows a subclass that pickles in its own way.
+        called_by_subclass = type(self).__copy__ is not Container.__copy__
+        if called_by_subclass or not pickles_in_its_own_way(self):
+            return self._rankring_copy()
+        return cast("Self", rebuilt(self, lambda part: part, {}))
+
+    def __deepcopy__(self, memo: dict[int, Any], /) -> Self:
+        return cast("Self", rebuilt(self, lambda part: copy.deepcopy(part, memo), memo))
+
+    def _rankring_copy(self) -> Self:
+        """Return a copy with the same class and attributes, made past a subclass's hooks."""
+        create, arguments = _pickles.creation_of(self)
+        twin: Self = create(*arguments)
+        twin._rankring_assign(self)
+        set_attributes(twin, attributes_of(self))
+        return twin
+
+    def _rankring_content(self) -> object:
+        """Return what a pickle holds of the items. Each class's `_rankring_restored` reads it."""
+        return self._rankring_stored()
+
+
+def pickles_in_its_own_way(container: Container[Any]) -> bool:
+    cls = type(container)
+    reduces = cls.__reduce__, cls.__reduce_ex__
+    inherited = Container.__reduce__, object.__reduce_ex__
+    return reduces != inherited or _pickles.has_own_state(container)
+
+
+def refuse_set_operator(container: object, _other: object, /) -> NoReturn:
+    """Without this, `container &= a_dict.keys()` would put a plain set in the container's place."""
+    raise TypeError(f"unsupported operand: {type(container).__name__} has no set operators")
 
 
 def rearrange(container: _Container[T], order: Callable[[list[T]], Iterable[int]]) -> None:

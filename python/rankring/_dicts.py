@@ -122,7 +122,8 @@ class WeightedDict(Dict[K, V], Weighted[V], _core.WeightedDictBase[K, V]):
         **named: V2,
     ) -> None: ...
     def __init__(self, /, items: Any = (), weigh: Any = None, **named: Any) -> None:
-        self._rankring_set_weigh(weigh)
+        if weigh is not None:  # a second call keeps the items, and so also their `weigh`
+            self._rankring_set_weigh(weigh)
         Dict.update(self, items, **named)
 
     if TYPE_CHECKING:

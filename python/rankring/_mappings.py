@@ -6,7 +6,7 @@ import operator
 import reprlib
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias, cast
 
 from ._arrays import Ranked
 from ._container import EVERYTHING, Container
@@ -49,10 +49,6 @@ class Dict(Container[K], Ranked[K], _Dict[K, V]):
                 self[key] = value
         if named:
             Dict.update(self, cast(Any, named))
-
-    def copy(self) -> Self:
-        """Return a shallow copy. O(n), and nothing is hashed, compared or weighed."""
-        return self._rankring_copy()
 
     def keys(self) -> RankedKeys[K]:
         """Return a view of the keys, which can also be indexed and sliced."""
@@ -97,6 +93,13 @@ class Dict(Container[K], Ranked[K], _Dict[K, V]):
     def __ior__(self, other: _Source[K, V], /) -> Self:
         Dict.update(self, other)
         return self
+
+    if not TYPE_CHECKING:  # to which this would promise an array
+
+        def __array__(self, *_arguments: object, **_named: object) -> NoReturn:
+            """Without this, NumPy and pandas would take the keys for the values."""
+            name = type(self).__name__
+            raise TypeError(f"a {name} is not an array: pass dict(d), or d.keys() or d.values()")
 
     @reprlib.recursive_repr()
     def __repr__(self, /) -> str:

@@ -4,19 +4,37 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from types import GenericAlias
-from typing import TYPE_CHECKING, Any, cast, get_args, get_origin
+from typing import TYPE_CHECKING, Any, get_args, get_origin
 
 from ._container import as_builtin
 
 if TYPE_CHECKING:
     from pydantic import GetCoreSchemaHandler
-    from pydantic_core import CoreSchema
+    from pydantic_core import CoreSchema, SchemaSerializer
+
+
+class SerializerOnDemand:
+    """Dumps a container as the list or the dict of its elements, whatever their types."""
+
+    serializer: SchemaSerializer | None = None
+
+    def __get__(self, _container: object, _cls: type) -> SchemaSerializer:
+        if self.serializer is None:
+            from pydantic_core import SchemaSerializer, core_schema
+
+            dump = core_schema.wrap_serializer_function_ser_schema(
+                lambda container, dump_plain: dump_plain(as_builtin(container))
+            )
+            self.serializer = SchemaSerializer(core_schema.any_schema(serialization=dump))
+        return self.serializer
 
 
 class ModelField:
     """Is validated, dumped and described as a list or a dict of the same elements is."""
 
     __slots__ = ()
+    # pydantic asks for this where it goes by a value's class, as under `serialize_as_any`.
+    __pydantic_serializer__ = SerializerOnDemand()
 
     @classmethod
     def __get_pydantic_core_schema__(
@@ -24,19 +42,13 @@ class ModelField:
     ) -> CoreSchema:
         from pydantic_core import core_schema
 
-        if of_later_base := getattr(super(), "__get_pydantic_core_schema__", None):
-            return cast("CoreSchema", of_later_base(source, handler))
-
         builtin = dict if issubclass(cls, Mapping) else list
         arguments = element_types(source if issubclass(class_of(source), cls) else cls)
         plain = handler.generate_schema(GenericAlias(builtin, arguments) if arguments else builtin)
-        keeps_instances = allows_arbitrary_types(handler)
 
         def validate(value: Any, validate_plain: Callable[[object], object]) -> object:
             if not isinstance(value, cls):
                 return validate_plain(value)
-            if keeps_instances:
-                return value
             # A copy keeps a subclass's attributes, and needs no __init__ that takes the elements.
             ours: Any = next(base for base in cls.__mro__ if ModelField in base.__bases__)
             validated = ours._rankring_validated(validate_plain(as_builtin(value)))
@@ -61,28 +73,18 @@ class ModelField:
             ]
         )
         # JSON goes straight to the plain schema, since strict mode reads it by rules of its own.
-        accepted = core_schema.json_or_python_schema(json_schema=plain, python_schema=from_python)
-        return core_schema.no_info_after_validator_function(
-            finish,
-            accepted,
+        accepted = core_schema.json_or_python_schema(
+            json_schema=plain,
+            python_schema=from_python,
+            # A field's own serializer takes the place of that of the outermost schema, not of this.
             serialization=core_schema.wrap_serializer_function_ser_schema(dump, schema=plain),
         )
+        return core_schema.no_info_after_validator_function(finish, accepted)
 
     @classmethod
     def _rankring_validated(cls: Any, elements: Any) -> object:
         """Return the container for a list or a dict that has passed validation."""
         return cls(elements)
-
-
-def allows_arbitrary_types(handler: GetCoreSchemaHandler) -> bool:
-    """Such a model takes a container as it takes any foreign object: shared, and unchecked."""
-    from pydantic import PydanticSchemaGenerationError
-
-    try:
-        handler.generate_schema(type("Arbitrary", (), {}))
-    except PydanticSchemaGenerationError:
-        return False
-    return True
 
 
 def class_of(annotation: Any) -> Any:

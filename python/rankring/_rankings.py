@@ -3,23 +3,24 @@ from __future__ import annotations
 import contextlib
 import numbers
 from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Set as AbstractSet
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from . import _core
 from ._arrays import Ranked
-from ._container import backward, rearrange
+from ._container import Container, backward, rearrange, refuse_set_operator
 from ._pickles import as_list, check_distinct, damaged
 from ._pydantic import ModelField
-from ._sequences import REPR_ITEMS, Keyed, short_list
-from ._set_operators import SetOperators
-from ._typing import K
+from ._typing import K2, K
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
     from typing_extensions import Self
 
 
 @_core.own_methods
-class Ranking(Keyed[K], Ranked[K], SetOperators[K], ModelField, _core.RankingBase[K]):
+class Ranking(Container[K], Ranked[K], ModelField, _core.RankingBase[K]):
     """Unique hashable keys in an order that is set by hand.
 
     The rank of a key, the key at a rank, and moving a key anywhere are all O(log n).
@@ -44,8 +45,31 @@ class Ranking(Keyed[K], Ranked[K], SetOperators[K], ModelField, _core.RankingBas
         def __getitem__(self, index: slice, /) -> Ranking[K]: ...
         def __getitem__(self, index: Any, /) -> Any: ...
 
-    def _rankring_distinct(self, iterable: Iterable[K]) -> Iterable[K]:
-        return Ranking(iterable)
+        def __or__(self, other: Ranking[K2] | AbstractSet[K2], /) -> Ranking[K | K2]: ...
+        def __xor__(self, other: Ranking[K2] | AbstractSet[K2], /) -> Ranking[K | K2]: ...
+        def __and__(self, other: Ranking[Any] | AbstractSet[Any], /) -> Ranking[K]: ...
+        def __sub__(self, other: Ranking[Any] | AbstractSet[Any], /) -> Ranking[K]: ...
+        def __ior__(self, other: Ranking[K] | AbstractSet[K], /) -> Self: ...  # type: ignore[misc]
+        def __ixor__(self, other: Ranking[K] | AbstractSet[K], /) -> Self: ...  # type: ignore[misc]
+        def __iand__(self, other: Ranking[Any] | AbstractSet[Any], /) -> Self: ...
+        def __isub__(self, other: Ranking[Any] | AbstractSet[Any], /) -> Self: ...
+
+    def touch_all(self, keys: Iterable[K]) -> NDArray[np.int64]:
+        """Touch each key, and return their old ranks as a NumPy array, with -1 for a new one.
+
+        These are the stack distances of a trace, which may so come in pieces.
+        keys is an array, a column or any iterable. O(log n) a key.
+        """
+        import numpy as np
+
+        from ._columns import read_column
+
+        values = read_column(keys, "keys")
+        touched = tuple(values.tolist() if isinstance(values, np.ndarray) else values)
+        hash(touched)  # refuses an unhashable key before the first edit
+        ranks = np.empty(len(touched), np.int64)
+        self._rankring_touch_all(touched, ranks)
+        return ranks
 
     @staticmethod
     def _rankring_restored(content: object) -> Ranking[Any]:
@@ -62,7 +86,7 @@ class Ranking(Keyed[K], Ranked[K], SetOperators[K], ModelField, _core.RankingBas
 
 
 @_core.own_methods
-class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
+class IntervalRanking(Container[int], Ranked[int], _core.IntervalRankingBase):
     """A ranking of 64-bit integers that stores each run of consecutive ids as one interval.
 
     Time and memory depend on the number of runs, so IntervalRanking(range(1, 10**18)) is O(1).
@@ -102,6 +126,8 @@ class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
         @overload
         def __getitem__(self, index: slice, /) -> IntervalRanking: ...
         def __getitem__(self, index: Any, /) -> Any: ...
+    else:
+        __ior__ = __iand__ = __isub__ = __ixor__ = refuse_set_operator
 
     def extend(self, iterable: Iterable[SupportsIndex]) -> None:
         """Append each absent id, or none if that fails. A range of new ids takes O(log n)."""
@@ -110,10 +136,7 @@ class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
             case [(first, count)] if self.insert_interval(self._rankring_size(), first, count):
                 pass
             case _:
-                super().extend(ids)
-
-    def _rankring_distinct(self, iterable: Iterable[int]) -> Iterable[int]:
-        return IntervalRanking(iterable)
+                self._rankring_extend(ids)
 
     def sort(self, *, key: Callable[[int], Any] | None = None, reverse: bool = False) -> None:
         """Sort stably, as list.sort does. Without key and reverse, it sorts whole intervals."""
@@ -128,13 +151,13 @@ class IntervalRanking(Keyed[int], Ranked[int], _core.IntervalRankingBase):
 
     def __repr__(self) -> str:
         name = type(self).__name__
-        match self._rankring_first_intervals(REPR_ITEMS + 1):
+        match _core.IntervalRankingBase.intervals(self):
             case []:
                 return f"{name}([])"
             case [(first, count)]:
                 return f"{name}({range(first, first + count)})"
             case intervals:
-                return f"{name}.from_intervals({short_list(intervals)})"
+                return f"{name}.from_intervals({intervals})"
 
     @staticmethod
     def _rankring_equal_integer(value: Any) -> int | None:

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from . import _core
-from ._container import backward, rearrange
+from ._container import Container, backward, rearrange, refuse_set_operator
 from ._pickles import check_distinct, damaged
-from ._sequences import Keyed, Listlike
 from ._typing import K, Subscriptable, T
 
 if TYPE_CHECKING:
@@ -16,7 +15,7 @@ else:
     _Ring = Subscriptable
 
 
-class Circular(Listlike[T], _Ring[T]):
+class Circular(Container[T], _Ring[T]):
     __slots__ = ()
 
     @overload
@@ -67,16 +66,13 @@ class Ring(Circular[T], _core.RingBase[T]):
         def __getitem__(self, index: slice, /) -> Ring[T]: ...
         def __getitem__(self, index: Any, /) -> Any: ...
 
-    def _rankring_distinct(self, iterable: Iterable[T]) -> Iterable[T]:
-        return iterable
-
     @staticmethod
     def _rankring_restored(content: object) -> Circular[Any]:
         return restored_as(Ring, content)
 
 
 @_core.own_methods
-class KeyedRing(Circular[K], Keyed[K], _core.KeyedRingBase[K]):
+class KeyedRing(Circular[K], _core.KeyedRingBase[K]):
     """A ring of unique hashable keys: a playlist, or a round-robin whose members come and go.
 
     The cursor stays on its key through every edit, and goes to the successor if that key is
@@ -93,9 +89,8 @@ class KeyedRing(Circular[K], Keyed[K], _core.KeyedRingBase[K]):
         @overload
         def __getitem__(self, index: slice, /) -> KeyedRing[K]: ...
         def __getitem__(self, index: Any, /) -> Any: ...
-
-    def _rankring_distinct(self, iterable: Iterable[K]) -> Iterable[K]:
-        return KeyedRing(iterable)
+    else:
+        __ior__ = __iand__ = __isub__ = __ixor__ = refuse_set_operator
 
     @staticmethod
     def _rankring_restored(content: object) -> Circular[Any]:

@@ -1,4 +1,5 @@
 // rankring._core: the bases of the classes in ../rankring. Read state/guarded.hpp first.
+#include "calls/by_value.hpp"
 #include "classes/dicts.hpp"
 #include "classes/lists.hpp"
 #include "classes/rankings.hpp"
@@ -83,6 +84,7 @@ PyObject* create_module() {
   bind_types();
   auto module = reference::from(PyModule_Create(&definition));
   checked(PyModule_AddStringConstant(module.get(), "__version__", RANKRING_VERSION));
+  checked(PyModule_AddObjectRef(module.get(), "AbsentKeyError", absent_key_error()));
   add_types<object_ranking, id_ranking, value_ring, key_ring, tree_list, weighted_list, ranked_dict,
             weighted_dict>(module.get());
   return module.release();

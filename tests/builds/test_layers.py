@@ -18,7 +18,7 @@ LAYERS = [
 ]
 ROWS = {layer: row for row, layers in enumerate(LAYERS) for layer in layers}
 # The same for python/src, from the bottom up.
-ROOMS = ["interpreter", "traces", "state", "keys", "operations", "calls", "classes", "module.cpp"]
+FOLDERS = ["interpreter", "traces", "state", "keys", "operations", "calls", "classes", "module.cpp"]
 
 
 def layer_of(path):
@@ -42,13 +42,13 @@ def test_each_layer_includes_only_those_below():
         assert above == below or ROWS[above] > ROWS[below], f"{source} includes {target}"
 
 
-def test_each_room_of_the_binding_includes_only_those_below():
+def test_each_folder_of_the_binding_includes_only_those_below():
     binding = ROOT / "python/src"
-    assert sorted(room.name for room in binding.iterdir()) == sorted(ROOMS)
+    assert sorted(folder.name for folder in binding.iterdir()) == sorted(FOLDERS)
     for source in binding.rglob("*.[ch]pp"):
-        room = source.relative_to(binding).parts[0]
-        allowed = ["rankring", *ROOMS[: ROOMS.index(room) + 1]]
-        if room == "interpreter":
+        folder = source.relative_to(binding).parts[0]
+        allowed = ["rankring", *FOLDERS[: FOLDERS.index(folder) + 1]]
+        if folder == "interpreter":
             allowed.remove("rankring")  # it knows nothing of the containers
         for target in re.findall(r'^#include "(.*)"', source.read_text(), re.M):
             assert target.partition("/")[0] in allowed, f"{source} includes {target}"

@@ -39,6 +39,13 @@ class OmitsLock:
         self.lock = threading.Lock()
 
 
+class IndexesItems:
+    """Has only a __setstate__, which reads the items."""
+
+    def __setstate__(self, state):
+        vars(self).update(state, seen=list(self))
+
+
 class AddsNothing:
     pass
 

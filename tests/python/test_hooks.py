@@ -46,7 +46,7 @@ CALLS = {
         *DUPLICATES,
         *["c[1:]", "c[::-1]", "setitem(c, slice(1), twin)", "delitem(c, slice(2))", "c.pop(0)"],
         *["c.sort()", "c.sort(key=abs, reverse=True)", "c.copy()", "c * 2", "2 * c"],
-        *["c + twin", "c + [7]", "[7] + c", "plain + c", "c == [3, 1, 2]", "bool(repr(c))"],
+        *["c + twin", "c + [7]", "iadd([7], c)", "plain + c", "c == [3, 1, 2]", "bool(repr(c))"],
     ],
     # In the calls that both have, list wins.
     deque: ["c.appendleft(7)", "c.extendleft(twin)", "c.popleft()", "c.rotate()", "c.rotate(-4)"],

@@ -61,7 +61,7 @@ def test_repr():
     assert repr(IntervalRanking()) == "IntervalRanking([])"
     assert repr(IntervalRanking.iota(5, 10)) == "IntervalRanking(range(5, 15))"
     assert repr(IntervalRanking([3, 1, 2])) == "IntervalRanking.from_intervals([(3, 1), (1, 2)])"
-    assert repr(IntervalRanking(range(0, 999, 2))).endswith("(16, 1), (18, 1), ...])")
+    assert list(eval(repr(IntervalRanking(range(0, 99, 2))))) == list(range(0, 99, 2))
 
 
 def test_what_cannot_fit_is_refused(huge, kind):

@@ -123,6 +123,13 @@ def test_slots_are_kept_under_a_class_that_ends_init_subclass(cls):
     assert copy.copy(container).tag == copy.deepcopy(container).tag == 5
 
 
+@pytest.mark.parametrize("duplicate", [through_pickle, copy.copy, lambda c: c.copy()])
+def test_a_dict_keeps_its_attributes(dict_kind, duplicate):
+    mapping = dict_kind(a=1)
+    mapping.note = "n"
+    assert vars(duplicate(mapping)) == {"note": "n"}
+
+
 def test_an_unknown_format(cls):
     with pytest.raises(ValueError, match="cannot read pickle format 2"):
         cls().__setstate__((2, "anything"))
@@ -198,16 +205,18 @@ def test_a_subclass_whose_new_takes_arguments(cls, duplicate, hook):
     assert list(duplicate(container)) == [4]
 
 
-def test_a_ranking_or_a_ring_that_refuses_pickling_is_still_copied(kind):
-    class Private(kind):
+def test_a_subclass_that_refuses_pickling_is_copied_by_its_own_hook(cls):
+    class Private(cls):
         def __getstate__(self):
             raise TypeError("not to be stored")
 
+    with pytest.raises(TypeError, match="not to be stored"):
+        copy.copy(make(Private, [1]))
+    Private.__copy__ = lambda self: super(Private, self).__copy__()
     assert list(copy.copy(make(Private, [1]))) == [1]
 
 
-@pytest.mark.parametrize("cls", [TreeList, WeightedList, RankedDict, WeightedDict])
-def test_a_copy_follows_the_state_of_a_list_or_a_dict(cls):
+def test_a_copy_follows_a_state_that_builds_on_the_inherited_one(cls):
     class Forgetful(cls):
         def __getstate__(self):
             return *super().__getstate__()[:2], {}

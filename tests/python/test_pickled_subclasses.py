@@ -4,16 +4,17 @@ import copy
 import copyreg
 import pickle
 import threading
-import weakref
+from collections import OrderedDict
 from collections.abc import Mapping
 from functools import partial
+from itertools import product
 from typing import Generic, TypeVar
 
 import pytest
 import rankring
-from helpers import Node, append, arguments_for, fixture, make, through_pickle
+from helpers import Node, append, fixture, make, through_pickle
 from rankring import RankedDict, Ring, TreeList, WeightedDict, WeightedList
-from subclasses import AddsNothing, CarriesItems, OmitsLock, WrapsState, derived
+from subclasses import AddsNothing, CarriesItems, IndexesItems, OmitsLock, WrapsState, derived
 
 PROTOCOLS = range(pickle.HIGHEST_PROTOCOL + 1)
 DEEP = {"deepcopy": copy.deepcopy} | {
@@ -52,38 +53,131 @@ def test_format_1_of_subclasses_opens(version, count):
         assert vars(container) == kept.get(mixin, {})
 
 
-def test_format_2_opens():
-    containers = fixture("format-2")
-    assert len(containers) == 8
+def stored_in_fixture(container):
+    """What the containers of formats 2 and 3 hold, as the content of a pickle."""
+    expected = make(type(container).__bases__[1], [7, 3, 5])
+    if hasattr(expected, "advance"):
+        expected.advance(1)
+    return expected.__getstate__()[1]
+
+
+@pytest.mark.parametrize(("name", "count"), [("format-2", 8), ("format-3", 16)])
+def test_formats_2_and_3_open(name, count):
+    containers = fixture(name)
+    assert len(containers) == count
     for container in containers:
-        expected = make(type(container).__bases__[1], [7, 3, 5])
-        if hasattr(expected, "advance"):
-            expected.advance(1)
-        assert container.__reduce__()[2] == (2, expected.__getstate__()[1], {"name": "mine"})
-        assert not container.lock.locked()
+        assert container.__reduce__()[2][1] == stored_in_fixture(container)
+        assert container.name == "mine"
+        if isinstance(container, OmitsLock):
+            assert not container.lock.locked()
+        else:
+            assert container.seen == list(container)
 
 
-def test_format_2_is_as_documented():
-    container = locked(derived(OmitsLock, TreeList), "ab")
-    restore = container.__reduce__()[5]
+def test_format_3_is_as_documented():
+    _, _, parts, _, _, restore = locked(derived(OmitsLock, TreeList), "ab").__reduce__()
     assert (restore.__module__, restore.__name__) == ("rankring", "_restore")
-    assert container.__reduce__()[2] == (2, ["a", "b"], {"name": "mine"})
-    assert b"_restore" not in pickle.dumps(make(derived(WrapsState, TreeList), "ab"))
+    assert parts == (3, ["a", "b"], {"name": "mine"})
+    container = make(derived(IndexesItems, TreeList), "ab")
+    container.name = "mine"
+    assert container.__reduce__()[2] == parts
+    assert make(derived(AddsNothing, TreeList), "ab").__reduce__()[2] == (1, ["a", "b"], {})
 
 
 @pytest.mark.parametrize(
     ("parts", "message"),
     [
-        ((3, [], None), "cannot read pickle format 3"),
-        ((2, []), "damaged"),
-        ((2, "ab", None), "damaged"),
-        ((2, [], "a state that nothing reads"), "damaged"),
-        ((2, [], {"name": 1}), "no attribute 'name'"),
+        ((4, [], None), "cannot read pickle format 4"),
+        *(((version, []), "damaged") for version in (2, 3)),
+        *(((version, "ab", None), "damaged") for version in (2, 3)),
+        *(((version, [], "a state that nothing reads"), "damaged") for version in (2, 3)),
+        *(((version, [], {"name": 1}), "no attribute 'name'") for version in (2, 3)),
     ],
 )
-def test_a_damaged_format_2(parts, message):
+def test_a_damaged_format_2_or_3(parts, message):
     with pytest.raises(ValueError, match=message):
         rankring._restore(TreeList(), parts)
+
+
+@pytest.mark.parametrize(
+    ("made_with", "set_state", "expected"),
+    [
+        ([], lambda self, state: None, [7, 3]),
+        ([], lambda self, state: self.__init__([]), [7, 3]),
+        ([], lambda self, state: self.extend(state), [7]),
+        ([0], lambda self, state: None, [7, 3]),
+        ([0], lambda self, state: self.extend(state), [0, 7]),
+    ],
+)
+def test_format_2_reads_the_state_first(subclass, made_with, set_state, expected):
+    container = subclass(TreeList, __setstate__=set_state)(made_with)
+    rankring._restore(container, (2, [7, 3], [7]))
+    assert container == expected
+
+
+def start_afresh(self, state):
+    self.__init__()
+    vars(self).update(state)
+
+
+def listing(self):
+    return list(self.items() if isinstance(self, Mapping) else self)
+
+
+def listing_recipe(self):
+    parts = (None, iter(self.items())) if isinstance(self, Mapping) else (iter(self), None)
+    return type(self), (), vars(self), *parts
+
+
+HOOKS = {
+    "__getstate__": [lambda self: vars(self).copy(), lambda self: None, lambda self: {}],
+    "__setstate__": [
+        lambda self, state: vars(self).update(state),
+        lambda self, state: vars(self).update(state, size=len(self)),
+        lambda self, state: self.clear(),
+        start_afresh,
+    ],
+    "__reduce__": [lambda self: (type(self), (listing(self),), vars(self)), listing_recipe],
+    "__getnewargs__": [lambda self: ()],
+}
+
+
+@every_way
+@pytest.mark.parametrize("place", ["in the class", "in an earlier base", "in a later base"])
+def test_items_are_kept_wherever_a_builtin_keeps_them(subclass, cls, duplicate, place):
+    def twin_of(base, hooks):
+        mixin = type("Mixin", (), {} if place == "in the class" else hooks)
+        bases = (base, mixin) if place == "in a later base" else (mixin, base)
+        own = subclass(*bases, **(hooks if place == "in the class" else {}))
+        container = own({7: 7, 3: 3} if issubclass(base, Mapping) else [7, 3])
+        container.name = "mine"
+        twin = duplicate(container)
+        return type(twin) is own, list(twin)
+
+    builtin = OrderedDict if issubclass(cls, Mapping) else list
+    kept = 0
+    for mix in product(*([None, *each] for each in HOOKS.values())):
+        hooks = {name: hook for name, hook in zip(HOOKS, mix, strict=True) if hook}
+        if place == "in a later base" and "__reduce__" in hooks:
+            continue  # ours hides it, as does an OrderedDict's
+        theirs = twin_of(builtin, hooks)
+        if theirs[1] == [7, 3]:
+            kept += 1
+            assert twin_of(cls, hooks) == theirs, hooks
+    assert kept >= 20
+
+
+@every_way
+def test_setstate_sees_the_items(cls, duplicate):
+    assert duplicate(make(derived(IndexesItems, cls), [7, 3])).seen == [7, 3]
+
+
+@every_way
+@pytest.mark.parametrize("base", [WeightedList, WeightedDict])
+def test_weigh_outlasts_a_setstate_that_starts_afresh(subclass, base, duplicate):
+    twin = duplicate(make(subclass(base, __setstate__=start_afresh), [7, 3]))
+    append(twin, 5)
+    assert (list(twin), twin.total_weight()) == ([7, 3, 5], 3)
 
 
 @every_deep_copy
@@ -94,12 +188,11 @@ def test_a_state_without_the_items(cls, duplicate):
     assert twin.lock is not container.lock
 
 
-def test_a_shallow_copy_follows_that_state(list_kind, dict_kind):
-    for base in list_kind, dict_kind:
-        container = locked(derived(OmitsLock, base), [node := Node()])
-        twin = copy.copy(container)
-        assert (list(twin), twin.name) == ([node], "mine")
-        assert twin.lock is not container.lock
+def test_a_shallow_copy_follows_that_state(holder):
+    container = locked(derived(OmitsLock, holder), [node := Node()])
+    twin = copy.copy(container)
+    assert (list(twin), twin.name) == ([node], "mine")
+    assert twin.lock is not container.lock
 
 
 @every_deep_copy
@@ -126,26 +219,10 @@ def test_a_subclass_that_takes_our_hooks_back(subclass, duplicate):
     assert duplicate(subclass(OmitsLock, TreeList, **ours)([7, 3])) == [7, 3]
 
 
-def test_a_later_base_may_reduce_or_copy(subclass, cls):
-    class Later:
-        def __reduce__(self):
-            return str, ("reduced",)
-
-        def __deepcopy__(self, memo):
-            return "copied"
-
-    container = subclass(cls, Later)()
-    assert (through_pickle(container), copy.deepcopy(container)) == ("reduced", "copied")
-
-
-@every_deep_copy
-def test_a_later_base_may_reduce_by_protocol(subclass, cls, duplicate):
-    class Later:
-        def __reduce_ex__(self, protocol):
-            return super().__reduce_ex__(protocol) if self else (str, ("empty",))
-
-    own = subclass(cls, Later)
-    assert (duplicate(own()), duplicate(make(own, [7]))) == ("empty", make(cls, [7]))
+@every_way
+def test_a_reduce_of_its_own_reaches_the_setstate_of_a_later_base(subclass, duplicate):
+    own = subclass(TreeList, IndexesItems, __reduce__=lambda self: (own, ([*self],), {"a": 1}))
+    assert vars(duplicate(own([7]))) == {"a": 1, "seen": [7]}
 
 
 @every_way
@@ -172,92 +249,41 @@ def test_a_state_without_a_setstate(subclass, duplicate, state, attributes):
     [
         (lambda self, state: None, [7, 3]),
         (lambda self, state: self.__init__(), [7, 3]),
-        (lambda self, state: self.extend(state), [7]),
+        (lambda self, state: self.__init__([]), [7, 3]),
+        (lambda self, state: self.clear(), [7, 3]),
+        (lambda self, state: self.extend(state), [7, 3, 7]),
+        (lambda self, state: self.clear() or self.extend(state), [7]),
         (lambda self, state: self.__init__(state), [7]),
-        (lambda self, state: self.__init__(state[:0]), []),
-        (lambda self, state: self.clear(), []),
     ],
 )
-def test_the_items_are_put_in_unless_setstate_edits(subclass, duplicate, set_state, expected):
+def test_the_items_come_first_and_are_put_back_if_none_is_left(
+    subclass, duplicate, set_state, expected
+):
     own = subclass(TreeList, __getstate__=lambda self: [self[0]], __setstate__=set_state)
     assert duplicate(own([7, 3])) == expected
 
 
 @every_deep_copy
-def test_released_ways_of_keeping_a_state(cls, duplicate):
+def test_a_state_that_has_the_items_too(cls, duplicate):
     mixins = [WrapsState] if issubclass(cls, Mapping) else [WrapsState, CarriesItems]
     for mixin in mixins:
         assert duplicate(make(derived(mixin, cls), [7, 3])) == make(cls, [7, 3])
 
 
-def test_the_state_of_another_container_does_not_count(subclass):
-    own = subclass(TreeList, __getstate__=lambda _: {"other": pickle.dumps(Ring([1]))})
-    assert through_pickle(own([7, 3])) == [7, 3]
-
-
-def test_a_weigh_that_cannot_be_pickled(subclass):
+def test_a_reduce_makes_a_weigh_again_that_cannot_be_pickled(subclass):
     def init(self, values=()):
         WeightedList.__init__(self, values, lambda value: value + 1)
 
-    twin = through_pickle(subclass(CarriesItems, WeightedList, __init__=init)([7, 3]))
-    assert (twin, twin.total_weight()) == ([7, 3], 12)
-
-    container = subclass(OmitsLock, WeightedList, __init__=init)([7, 3])
-    container.lock = None
-    assert copy.deepcopy(container).total_weight() == 12
     with pytest.raises((AttributeError, pickle.PicklingError), match="lambda"):
-        pickle.dumps(container)
-
-
-@every_way
-def test_a_setstate_that_uses_up_its_state(subclass, duplicate):
-    def set_state(self, state):
-        self.__init__(state.pop("items"), partial(lambda weight, _: weight, 2))
-        for node in self:
-            node.owner = self
-
-    own = subclass(CarriesItems, WeightedList, __setstate__=set_state)
-    container = own.__new__(own)
-    set_state(container, {"items": [node := Node()]})
-    [other] = twin = duplicate(container)
-    assert (other.owner is twin, twin.total_weight()) == (True, 2)
-    assert node.owner is (twin if other is node else container)
-
-
-@every_deep_copy
-def test_a_state_that_stands_in_for_elements_that_cannot_be_pickled(subclass, holder, duplicate):
-    def set_state(self, state):
-        self.__init__(*arguments_for(holder, [threading.Lock() for _ in range(state)]))
-
-    own = subclass(holder, __getstate__=lambda self: len(self), __setstate__=set_state)
-    assert len(duplicate(make(own, [threading.Lock(), threading.Lock()]))) == 2
-
-
-@pytest.mark.parametrize("items", [{}, {"a": bytes(10**6)}])
-def test_a_dict_that_makes_its_weigh_again(subclass, items):
-    def set_state(self, state):
-        self.__init__(state[0], lambda value: len(value))
-
-    own = subclass(WeightedDict, __getstate__=lambda self: [dict(self)], __setstate__=set_state)
-    twin = through_pickle(own(items, lambda value: len(value)))
-    assert (twin, twin.weigh("abc")) == (items, 3)
-
-
-def test_a_state_of_format_1_that_is_made_by_hand(subclass):
-    own = subclass(TreeList, __getstate__=lambda self: (1, [each() for each in self], {}))
-    assert through_pickle(own([weakref.ref(Node)])) == [Node]
+        pickle.dumps(subclass(CarriesItems, WeightedList, __init__=init)([7, 3]))
+    own = subclass(WeightedList, __init__=init, __reduce__=lambda self: (own, (list(self),)))
+    assert through_pickle(own([7, 3])).total_weight() == 12
 
 
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, through_pickle])
 def test_elements_that_cannot_be_pickled_are_not_dropped(holder, duplicate):
     with pytest.raises(TypeError, match="lock"):
         duplicate(locked(derived(OmitsLock, holder), [threading.Lock()]))
-
-
-def test_setstate_is_not_tried_where_pickle_takes_the_items(subclass):
-    states = []
-    own = subclass(TreeList, __getstate__=lambda _: 7, __setstate__=states.append)
-    assert (through_pickle(own([3])), states) == ([3], [7])
 
 
 @every_way

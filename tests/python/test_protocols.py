@@ -3,6 +3,7 @@
 import abc
 import copy
 import operator
+import re
 import sys
 import tracemalloc
 import typing
@@ -12,8 +13,8 @@ from decimal import Decimal
 from fractions import Fraction
 
 import pytest
-from helpers import Index, Key, append, is_ranking, make, pop_first
-from rankring import IntervalRanking, KeyedRing, Ranking, Ring
+from helpers import Index, Key, append, is_ranking, make, pop_first, through_pickle
+from rankring import IntervalRanking, KeyedRing, RankedDict, Ranking, Ring, WeightedDict
 
 
 def test_abstract_base_classes(kind):
@@ -121,8 +122,7 @@ def test_repr(object_kind):
     name = object_kind.__name__
     assert repr(object_kind()) == f"{name}([])"
     assert repr(object_kind("ab")) == f"{name}(['a', 'b'])"
-    assert repr(object_kind(range(10))) == f"{name}({list(range(10))})"
-    assert repr(object_kind(range(9999))) == f"{name}([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, ...])"
+    assert repr(object_kind(range(9999))) == f"{name}({list(range(9999))})"
 
 
 def test_repr_of_a_ring_that_holds_itself():
@@ -150,6 +150,23 @@ def test_swap_and_clear(kind):
     assert list(b) == []
     with pytest.raises(TypeError):
         a.swap([])
+
+
+@pytest.mark.parametrize("cls", [Ranking, RankedDict, WeightedDict])
+@pytest.mark.parametrize("key", ["ab", b"ab", type("Text", (str,), {})("ab")])
+def test_move_keys_does_not_take_one_key_for_its_letters(cls, key):
+    container = make(cls, [0, "b", key, "a"])
+    with pytest.raises(TypeError, match=re.escape(f"pass [{key!r}]")):
+        container.move_keys(key, 0)
+    assert (container.move_keys("ba", 0), container.move_keys("a", 0)) == (2, 1)
+    assert list(container) == ["a", "b", 0, key]
+
+
+def test_extend_adds_a_repeated_key_once(hashed_kind):
+    for keys in [2, 1, 2], [2, 2.0, 1], [(2,), (2.0,)], [str(99), str(99)], [Key(2), Key(2)]:
+        container = hashed_kind([1.0])
+        container.extend(keys)
+        assert repr(list(container)) == repr(list(dict.fromkeys([1.0, *keys])))
 
 
 def test_reserve():
@@ -226,8 +243,9 @@ def test_getsizeof_counts_what_is_allocated(cls):
 
 @pytest.mark.parametrize("error", [KeyError, ValueError])
 def test_remove_raises_what_users_of_sets_and_of_lists_catch(keyed_kind, error):
-    with pytest.raises(error):
-        keyed_kind([1]).remove(2)
+    with pytest.raises(error) as caught:
+        keyed_kind([1]).remove((2,))
+    assert through_pickle(caught.value).args == ((2,),)
 
 
 def test_a_container_may_be_its_own_source(kind):

@@ -14,6 +14,7 @@ from collections.abc import MutableMapping, MutableSequence
 from itertools import product
 
 import numpy as np
+import pandas as pd
 import pytest
 from helpers import Index, Node, make, outcome
 from rankring import RankedDict, TreeList, WeightedDict, WeightedList
@@ -74,13 +75,46 @@ def test_operators_of_a_list(list_kind):
     for result in (values + [3], values * 2, 2 * values, values[:], values.copy()):
         assert type(result) is list_kind
     assert list(np.int64(2) * values) == list(values * np.int64(2)) == [1, 2, 1, 2]
-    assert repr([0] + values) == "[0, 1, 2]"
-    for refused in (lambda: values + (3,), lambda: values * 1.5, lambda: values < (1,)):
+    for refused in (
+        lambda: [0] + values,
+        lambda: values + (3,),
+        lambda: values * 1.5,
+        lambda: values < (1,),
+    ):
         with pytest.raises(TypeError):
             refused()
     for huge in (lambda: values * 2**62, lambda: values.extend(range(10**18))):
         with pytest.raises(MemoryError):
             huge()
+
+
+@pytest.mark.parametrize("builtin", [list, deque])
+def test_a_builtin_is_extended_in_place(cls, builtin):
+    target = builtin([0])
+    assert operator.iadd(target, make(cls, [1, 2])) is target
+    assert list(target) == [0, 1, 2]
+
+
+@pytest.mark.parametrize("other_kind", [list, TreeList, WeightedList])
+def test_a_sum_of_any_two_lists(list_kind, other_kind):
+    total = list_kind(range(300)) + other_kind(range(300, 700))
+    assert (type(total), total) == (list_kind, list(range(700)))
+
+
+@pytest.mark.parametrize(
+    "read", [np.array, pd.DataFrame, lambda mapping: pd.DataFrame({"column": mapping})]
+)
+def test_the_keys_of_a_dict_are_not_taken_for_its_values(dict_kind, read):
+    with pytest.raises(TypeError, match=r"pass dict\(d\)"):
+        read(dict_kind(b=1, a=2))
+
+
+def test_pandas_reads_a_dict_as_a_mapping_and_its_views_as_columns(dict_kind):
+    mapping = dict_kind(b=1, a=2)
+    assert pd.Series(mapping).to_dict() == mapping
+    assert pd.DataFrame([mapping]).to_dict("records") == [mapping]
+    frame = pd.DataFrame({"key": mapping.keys(), "value": mapping.values()})
+    assert frame.to_numpy().tolist() == [["b", 1], ["a", 2]]
 
 
 def test_a_failed_extend_or_update_keeps_what_it_added(list_kind, dict_kind):

@@ -9,8 +9,7 @@ import msgpack
 import orjson
 import pytest
 from helpers import Node, make
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
-from pydantic_core import core_schema
+from pydantic import BaseModel, Field, SerializeAsAny, TypeAdapter, ValidationError, WrapSerializer
 from rankring import IntervalRanking, RankedDict, Ranking, Ring, TreeList, WeightedDict, as_builtin
 
 A = TypeVar("A")
@@ -152,12 +151,42 @@ def test_a_container_keeps_its_class_and_attributes(field):
     assert (type(taken), taken, taken.limit, given) == (Recent, {"a": 1}, 3, {"a": "1"})
 
 
-def test_a_model_that_allows_arbitrary_types_shares_a_container():
+def test_a_model_that_allows_arbitrary_types_still_validates():
     class Model(BaseModel, arbitrary_types_allowed=True):
         keys: Ranking[int]
 
-    assert Model(keys=(given := Ranking([2, 1]))).keys is given
-    assert Model(keys=["2", 1]).keys == given
+    given = Ranking(["2", 1])
+    assert (Model(keys=given).keys, given) == (Ranking([2, 1]), Ranking(["2", 1]))
+    with pytest.raises(ValidationError, match="int_parsing"):
+        Model(keys=Ranking("x"))
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "given"),
+    [
+        (TreeList[Point], list[Point], [{"x": 1}, {"x": 2}]),
+        (Ranking[date], list[date], [date.min, date.max]),
+        (Named[TreeList[date]], dict[str, list[date]], {"b": [date.min], "a": []}),
+    ],
+)
+def test_every_way_to_dump_a_field(ours, theirs, given):
+    def dumps(field):
+        class Model(BaseModel):
+            plain: field
+            wrapped: Annotated[field, WrapSerializer(lambda value, dump: dump(value))]
+            as_any: SerializeAsAny[field]
+            untyped: Any = None
+
+        model = Model(plain=given, wrapped=given, as_any=given)
+        model.untyped = model.plain
+        return [
+            repr(dump(serialize_as_any=as_any, exclude=left_out, warnings="error"))
+            for dump in (model.model_dump, model.model_dump_json)
+            for as_any in (False, True)
+            for left_out in (None, {name: {0, "b"} for name in Model.model_fields})
+        ]
+
+    assert dumps(ours) == dumps(theirs)
 
 
 @pytest.mark.parametrize("given", [[1, 1], Ranking([1]), TreeList([1, 1]), {1: 1}, RankedDict()])
@@ -167,21 +196,17 @@ def test_a_union_takes_a_value_as_the_class_that_it_has(given):
     assert (type(taken), taken) == (type(given), given)
 
 
+def test_a_wrap_serializer_keeps_to_the_type_of_the_elements():
+    class Secret(Point):
+        password: str
+
+    field = Annotated[TreeList[Point], WrapSerializer(lambda value, dump: dump(value))]
+    assert TypeAdapter(field).dump_python(TreeList([Secret(x=1, password="p")])) == [{"x": 1}]
+
+
 def test_a_union_gives_json_to_its_first_member():
     assert TypeAdapter(Ranking[int] | list[int]).validate_json("[1, 1]") == Ranking([1])
     assert TypeAdapter(list[int] | Ranking[int]).validate_json("[1, 1]") == [1, 1]
-
-
-def test_a_later_base_may_give_the_schema():
-    class FromWords:
-        @classmethod
-        def __get_pydantic_core_schema__(cls, _source, _handler):
-            return core_schema.no_info_plain_validator_function(lambda text: cls(text.split()))
-
-    class Words(TreeList, FromWords):
-        pass
-
-    assert TypeAdapter(Words).validate_python("a b") == ["a", "b"]
 
 
 def test_errors_name_the_element():

@@ -1,18 +1,26 @@
 """A Ranking's |, &, - and ^."""
 
 import operator
-from collections.abc import MutableSet
+import tracemalloc
 from collections.abc import Set as AbstractSet
+from itertools import product
 
 import pytest
 from helpers import Key
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from rankring import IntervalRanking, KeyedRing, RankedDict, Ranking
+from rankring import KeyedRing, RankedDict, Ranking
 from steps import OBJECTS
 
 # Whether a key stays that is only on the left, on both sides, or only on the right.
 STAYS = {"or": "lbr", "and": "b", "sub": "l", "xor": "lr"}
+SETS = [
+    Ranking,
+    set,
+    frozenset,
+    lambda keys: dict.fromkeys(keys).keys(),
+    lambda keys: RankedDict.fromkeys(keys).keys(),
+]
 every_operator = pytest.mark.parametrize("name", STAYS)
 
 
@@ -34,7 +42,7 @@ class Derived(Ranking):
 
 @every_operator
 @settings(max_examples=40)
-@given(st.lists(OBJECTS), st.lists(OBJECTS), st.sampled_from([Ranking, set, frozenset]))
+@given(st.lists(OBJECTS), st.lists(OBJECTS), st.sampled_from(SETS))
 def test_against_lists(name, left, right, right_kind):
     make_new, in_place = operators(name)
     a, b = Ranking(left), right_kind(right)
@@ -63,34 +71,56 @@ def test_a_subclass_gives_a_plain_ranking(name):
         assert in_place(Derived(left), Derived(right)) == result
 
 
+class Listed(AbstractSet):
+    """A set that goes by identity, so it may hold keys that are equal."""
+
+    def __init__(self, *keys):
+        self.keys = keys
+
+    def __contains__(self, key):
+        return any(key is each for each in self.keys)
+
+    def __iter__(self):
+        return iter(self.keys)
+
+    def __len__(self):
+        return len(self.keys)
+
+
 @every_operator
-def test_any_other_set_answers_for_itself(name):
+def test_a_foreign_set_adds_no_key_twice(name):
     for apply in operators(name):
-        for view in {2: 0, 3: 0}.keys(), RankedDict({2: 0, 3: 0}).keys():
-            assert apply(Ranking([1, 2]), view) == apply({1, 2}, {2, 3})
-        for other in [2], "a", None, KeyedRing([2]), IntervalRanking([2]):
-            with pytest.raises(TypeError, match="unsupported operand"):
-                apply(Ranking([1, 2]), other)
-
-
-def test_a_subclass_keeps_the_operators_of_a_later_base():
-    class OrderedSet(Ranking, MutableSet):
-        add = Ranking.append
-
-    union = OrderedSet("ba") | ["c"]
-    assert (type(union), list(union)) == (OrderedSet, ["b", "a", "c"])
+        result = apply(Ranking([0]), Listed(Key(1), Key(1), 2, 2.0))
+        assert list(result) == expected(name, [0], [Key(1), 2])
 
 
 @every_operator
-def test_an_operator_of_a_subclass_also_serves_in_place(name):
-    make_new, in_place = operators(name)
-    own = type("Own", (Ranking,), {f"__{make_new.__name__.rstrip('_')}__": lambda *_: "own"})
-    assert in_place(ranking := own("ab"), {"b", "c"}) == "own"
-    assert list(ranking) == ["a", "b"]
+def test_only_a_set_is_taken(name):
+    for apply, other in product(operators(name), [[2], "a", None, KeyedRing([2]), {2: 0}]):
+        with pytest.raises(TypeError, match="unsupported operand"):
+            apply(Ranking([1, 2]), other)
 
-    frozen = type("Frozen", (Ranking, AbstractSet), {})("ab")
-    assert set(in_place(frozen, {"b", "c"})) == make_new({"a", "b"}, {"b", "c"})
-    assert list(frozen) == ["a", "b"]
+
+@every_operator
+def test_no_other_object_takes_the_place_of_a_container(name, keyed_kind):
+    greedy = type("Greedy", (), {f"__r{name}__": lambda *_: "greedy"})()
+    make_new, in_place = operators(name)
+    assert make_new(keyed_kind([1]), greedy) == "greedy"
+    for other in [greedy] if keyed_kind is Ranking else [greedy, {1: 0}.keys()]:
+        with pytest.raises(TypeError, match="unsupported operand"):
+            in_place(keyed_kind([1]), other)
+
+
+@pytest.mark.parametrize("apply", [operator.and_, operator.sub, operator.iand, operator.isub])
+@pytest.mark.parametrize("base", [Ranking, set, frozenset])
+def test_a_long_subclass_on_the_right_is_not_copied(apply, base):
+    long = type("Long", (base,), {"__contains__": None, "__iter__": None})(range(20_000))
+    tracemalloc.start()
+    result = apply(Ranking([5, -1]), long)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert list(result) == ([5] if "and" in apply.__name__ else [-1])
+    assert peak < 20_000
 
 
 def test_a_subclass_may_build_on_both_forms():

@@ -85,6 +85,23 @@ struct container_calls {
     return copy;
   }
 
+  /// Whether the items are all there is: the class is no subclass, and there are no attributes.
+  static bool is_bare(const self_type& self) {
+    const PyTypeObject* type = Py_TYPE(self.owner());
+    if (type != lifetime<Items>::plain_class(self)) return false;
+    if (type->tp_dictoffset == 0) return true;
+    const auto attributes = reference::from(run(PyObject_GenericGetDict, self.owner(), nullptr));
+    return PyDict_GET_SIZE(attributes.get()) == 0;
+  }
+
+  /// As with a list, a list's copy is plain. Any other has the same class and attributes.
+  static reference copy(const self_type& self) {
+    if (is_list<Items> || is_bare(self)) return plain_copy(self);
+    const auto in_python =
+        reference::from(run(PyObject_GetAttrString, self.owner(), "_rankring_copy"));
+    return reference::from(run(PyObject_CallNoArgs, in_python.get()));
+  }
+
   static void shrink_to_fit(self_type& self) {
     self.edit([](Items& items) { items.shrink_to_fit(); });
   }
@@ -133,7 +150,7 @@ struct container_calls {
     if (!is_builtin_sequence(list)) fail(PyExc_TypeError, "expected a list");
     if (objects_in(list).empty()) return true;
     if constexpr (is_list<Items>) {
-      self.replace([&](Items& items) { append_builtin(items, list); }, {});
+      self.replace([&](Items& items) { append_objects(items, objects_in(list)); }, {});
     } else {
       const auto positions = positions_by_identity(self.items(), objects_in(list));
       self.edit([&](Items& items) { permute(items, positions); });
@@ -165,6 +182,7 @@ binding& bind_container(const char* name, const char* iterator_name) {
   def<"_rankring_stored()", calls::stored>(bound);
   def<"_rankring_size()", calls::size>(bound);
   def<"_rankring_plain_copy()", calls::plain_copy>(bound);
+  def<"_rankring_is_bare()", calls::is_bare>(bound);
   def<"_rankring_edits()", calls::edits>(bound);
   def<"_rankring_swap(other)", calls::swap>(bound);
   def<"_rankring_assign(other)", calls::assign>(bound);
@@ -172,6 +190,8 @@ binding& bind_container(const char* name, const char* iterator_name) {
   if constexpr (one_of<Items, tree_list, object_ranking> || is_dict<Items>) {
     def<"_rankring_arrange(elements, edits)", calls::arrange>(bound);
   }
+  def<"copy()", calls::copy>(
+      bound, "Return a shallow copy. O(n), and nothing is hashed, compared or weighed.");
   def<"clear()", calls::clear>(bound, "Remove all elements. O(n).");
   def<"shrink_to_fit()", calls::shrink_to_fit>(
       bound, "Free the memory left over from a larger size. O(n).");

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "calls/by_value.hpp"
 #include "interpreter/binding.hpp"
 #include "interpreter/interpreter.hpp"
 #include "interpreter/positions.hpp"
@@ -43,15 +44,15 @@ struct keyed_calls {
     return index || !otherwise ? to_python(found(index, object)) : reference(otherwise);
   }
 
-  static std::optional<std::size_t> search(const self_type& self, handle object, handle start,
-                                           handle stop) {
-    const bounds wanted(start, stop);
+  static std::optional<std::size_t> search(const self_type& self, handle object, bounds wanted) {
     key_type key(self, object);
     const auto index = index_of(self, key);
     const stride range = wanted.in(self);
     if (!index || *index - range[0] >= range.count) return std::nullopt;
     return index;
   }
+
+  static int count(const self_type& self, handle key) { return contains(self, key) ? 1 : 0; }
 
   static bool erase(self_type& self, handle object) {
     key_type key(self, object);
@@ -106,8 +107,7 @@ void bind_keyed(binding& bound) {
   using calls = keyed_calls<Items>;
   bound.as_sequence.sq_contains = calls::contains_slot;
   if constexpr (!is_dict<Items>) {
-    def<"_rankring_search(value, start, stop)", calls::search>(bound);
-    def<"_rankring_erase(value)", calls::erase>(bound);
+    bind_by_value<Items, calls>(bound);
     def<"contains(key)", calls::contains>(bound, "Return whether key is present, as `in` does.");
     def<"erase(key)", calls::erase>(bound,
                                     "Remove key, and return whether it was present. O(log n).");

@@ -20,6 +20,7 @@
 #include "operations/inserts.hpp"
 #include "state/guarded.hpp"
 #include "state/kinds.hpp"
+#include "state/limits.hpp"
 
 namespace rankring::python {
 
@@ -71,9 +72,20 @@ struct ranked_calls {
     return found(try_move(self, key, Back), object);
   }
 
+  /// Raises TypeError for a string that is a key here, and would be taken for its letters.
+  static void check_not_one_key(const self_type& self, handle keys) {
+    const bool has_letters = (PyUnicode_Check(keys) && PyUnicode_GetLength(keys) > 1) ||
+                             (PyBytes_Check(keys) && PyBytes_GET_SIZE(keys) > 1);
+    if (has_letters && keyed_calls<Items>::contains(self, keys)) {
+      fail(PyExc_TypeError, "move_keys() takes an iterable of keys: for this one, pass [%.80R]",
+           keys);
+    }
+  }
+
   static std::size_t move_keys(self_type& self, handle iterable, handle rank) {
     const position at(rank);
-    key_batch<Items> keys(self, iterable);
+    check_not_one_key(self, iterable);
+    key_batch<Items> keys(self, read_all(iterable));
     const std::size_t gap = at.gap(self.size());
     const std::vector<std::size_t> ranks = keys.ranks_in(self);
     if (ranks.empty()) return 0;
@@ -161,7 +173,8 @@ void bind_ranked(binding& bound) {
       bound,
       "Move keys, in their present order, to just before the one that has the rank gap now.\n\n"
       "len(self) is the gap at the back. Absent and repeated keys are ignored.\n"
-      "Return how many were found. O(k log n). Raises IndexError.");
+      "Return how many were found. O(k log n).\n"
+      "Raises IndexError, or TypeError if keys is a string that is itself a key.");
 
   def<"erase_at(rank)", calls::erase_one>(
       bound, is_dict<Items> ? "Remove and return the item at rank. O(log n). Raises IndexError."

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "calls/by_value.hpp"
 #include "interpreter/binding.hpp"
 #include "interpreter/interpreter.hpp"
 #include "interpreter/positions.hpp"
@@ -47,9 +48,7 @@ struct search_calls {
         -1, [&] { return first_match(content_of<Items>(self), value, onward_from(0)) ? 1 : 0; });
   }
 
-  static std::optional<std::size_t> search(const self_type& self, handle value, handle start,
-                                           handle stop) {
-    const bounds wanted(start, stop);
+  static std::optional<std::size_t> search(const self_type& self, handle value, bounds wanted) {
     const stride indexes = wanted.in(self);
     const auto found =
         first_match(self, value, wanted.has_end() ? indexes : onward_from(indexes.start));
@@ -84,9 +83,7 @@ template <class Items>
 void bind_search(binding& bound) {
   using calls = search_calls<Items>;
   bound.as_sequence.sq_contains = calls::contains;
-  def<"_rankring_search(value, start, stop)", calls::search>(bound);
-  def<"_rankring_erase(value)", calls::erase>(bound);
-  def<"count(value)", calls::count>(bound, "Return the number of elements that equal value. O(n).");
+  bind_by_value<Items, calls>(bound);
 }
 
 }  // namespace rankring::python

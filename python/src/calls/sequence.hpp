@@ -74,11 +74,9 @@ struct sequence_calls {
   }
 
   static void refill(self_type& self, handle iterable) {
-    // A bare `__init__()` in a subclass's `__setstate__` is no edit, so the items are still put in.
-    if (self.size() == 0 && PyTuple_CheckExact(iterable) && PyTuple_GET_SIZE(iterable) == 0) return;
     if constexpr (std::same_as<Items, tree_list>) {
       if (is_builtin_sequence(iterable)) {
-        return self.replace([&](Items& items) { append_builtin(items, iterable); }, {});
+        return self.replace([&](Items& items) { append_objects(items, objects_in(iterable)); }, {});
       }
     }
     const reference source = source_of(self, iterable);
@@ -93,15 +91,15 @@ struct sequence_calls {
     return PyLong_FromSize_t(Items::max_size());
   }
 
-  /// Appends all of `distinct`, in which no two keys are equal, or else none.
-  static void append_all(self_type& self, handle distinct) {
+  /// Appends all elements, or else none. Ids must have been checked.
+  static void extend(self_type& self, handle iterable) {
     const auto add = [&](const auto& elements) {
       if (!elements.empty()) self.edit([&](Items& items) { put_all(items, elements); });
     };
     if constexpr (is_keyed<Items>) {
-      add(key_batch<Items>(self, distinct).probes(false));
+      add(key_batch<Items>(self, read_keys_to_add(iterable)).probes(false));
     } else {
-      add(values_for(self, distinct));
+      add(values_for(self, iterable));
     }
   }
 };
@@ -134,7 +132,13 @@ binding& bind_sequence(const char* name, const char* iterator_name) {
     def<"insert(index, value)", calls::insert>(bound, "Add value before self[index]. O(log n).");
   }
   if constexpr (!is_list<Items>) {
-    def<"_rankring_append_all(distinct)", calls::append_all>(bound);
+    if constexpr (holds_objects<Items>) {
+      def<"extend(iterable)", calls::extend>(
+          bound,
+          "Append each element of iterable, or none if that fails. Keys that are present stay.");
+    } else {
+      def<"_rankring_extend(ids)", calls::extend>(bound);
+    }
     def<"size()", container_calls<Items>::size>(bound,
                                                 "Return the number of elements, as len() does.");
     def<"empty()", calls::empty>(bound, "Return whether there are no elements.");

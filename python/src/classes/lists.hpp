@@ -3,7 +3,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
+#include "calls/container.hpp"
 #include "calls/search.hpp"
 #include "calls/sequence.hpp"
 #include "calls/weights.hpp"
@@ -33,10 +35,43 @@ struct list_calls {
     if constexpr (!is_weighted<Items>) {
       constexpr std::size_t few = 16;  // these go in faster one by one
       if (is_builtin_sequence(iterable) && objects_in(iterable).size() > few) {
-        return self.edit([&](Items& items) { append_builtin(items, iterable); });
+        return self.edit([&](Items& items) { append_objects(items, objects_in(iterable)); });
       }
     }
     shared::append_each(self, shared::source_of(self, iterable));
+  }
+
+  static reference extend_in_place(self_type& self, handle iterable) {
+    extend(self, iterable);
+    return reference(self.owner());
+  }
+
+  /// As with a list, no hook of `other` is called.
+  static reference concatenate(const self_type& self, handle other) {
+    const auto* plain = content_if<guarded<tree_list>>(other);
+    const auto* weighted = content_if<guarded<weighted_list>>(other);
+    if (!plain && !weighted && !PyList_Check(other)) return reference(Py_NotImplemented);
+    reference result = container_calls<Items>::plain_copy(self);
+    self_type& sum = content_of<Items>(result.get());
+    const auto append_all = [&](const auto& elements) {
+      if constexpr (is_weighted<Items>) {
+        // Weighing may edit `other`.
+        const auto objects = references_to(elements);
+        for (const reference& each : std::vector(objects.begin(), objects.end())) {
+          shared::append(sum, each.get());
+        }
+      } else {
+        sum.edit([&](Items& items) { append_objects(items, elements); });
+      }
+    };
+    if (plain) {
+      append_all(plain->items());
+    } else if (weighted) {
+      append_all(weighted->items());
+    } else {
+      append_all(objects_in(other));
+    }
+    return result;
   }
 
   static void extend_left(self_type& self, handle iterable) {
@@ -88,7 +123,9 @@ void bind_list(const char* name, const char* iterator_name) {
   if constexpr (is_weighted<Items>) bind_weights<Items>(bound);
   bound.as_sequence.sq_repeat = calls::template multiply<false>;
   bound.as_sequence.sq_inplace_repeat = calls::template multiply<true>;
-  def<"_rankring_extend(iterable)", calls::extend>(bound);
+  // With an `__radd__`, `a_list += x` would make a new list.
+  def<"__add__(other)", calls::concatenate>(bound);
+  def<"__iadd__(other)", calls::extend_in_place>(bound);
   def<"extend(iterable)", calls::extend>(bound, "Append each element of iterable.");
   def<"appendleft(value)", calls::append_left>(bound, "Add value at the front. O(log n).");
   def<"extendleft(iterable)", calls::extend_left>(

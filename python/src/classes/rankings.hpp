@@ -11,18 +11,17 @@
 
 #include "calls/ranked.hpp"
 #include "calls/sequence.hpp"
+#include "calls/set_operators.hpp"
 #include "interpreter/binding.hpp"
+#include "interpreter/builtin_sequence.hpp"
+#include "interpreter/int64_buffer.hpp"
 #include "interpreter/interpreter.hpp"
 #include "interpreter/positions.hpp"
 #include "keys/id_key.hpp"
-#include "keys/look_up.hpp"
-#include "keys/object_key.hpp"
 #include "operations/elements.hpp"
 #include "operations/inserts.hpp"
-#include "operations/slices.hpp"
 #include "state/guarded.hpp"
 #include "state/kinds.hpp"
-#include "state/lifetime.hpp"
 
 namespace rankring::python {
 
@@ -65,37 +64,23 @@ inline void reserve(guarded<object_ranking>& self, handle number) {
   self.edit([&](object_ranking& items) { items.reserve(count); });
 }
 
-/// The edit under the set operators. Of the `distinct` keys, it may remove those that are present,
-/// and may append the others. It is done whole or not at all.
-inline void merge(guarded<object_ranking>& self, handle distinct, handle remove, handle add) {
-  const bool removes = is_true(remove, false);
-  const bool adds = is_true(add, false);
-  key_batch<object_ranking> keys(self, distinct);
-  using probes = std::vector<object_key::probe>;
-  const probes removed = removes ? keys.probes(true) : probes();
-  const probes added = adds ? keys.probes(false) : probes();
-  if (removed.empty() && added.empty()) return;
-  self.edit([&](object_ranking& items) {
-    put_all(items, added);  // first, because only this can fail
-    for (const object_key::probe& key : removed) items.erase(key);
-  });
-}
-
-/// A new, plain ranking of those of its keys that equal one of `distinct`, in their order.
-inline reference select_keys(const guarded<object_ranking>& self, handle distinct) {
-  reference result = lifetime<object_ranking>::create_plain(self);
-  key_batch<object_ranking> keys(self, distinct);
-  std::vector<reference> selected;
-  for (const std::size_t rank : keys.ranks_in(self)) selected.push_back(self.items()[rank]);
-  fill(content_of<object_ranking>(result.get()), selected);
-  return result;
+/// Touches each key of a tuple, and writes its old rank, or -1, to an array of int64.
+inline void touch_all(guarded<object_ranking>& self, handle tuple, handle array) {
+  if (!PyTuple_Check(tuple)) fail(PyExc_TypeError, "expected a tuple");
+  const auto keys = objects_in(tuple);
+  const int64_buffer buffer(array, PyBUF_WRITABLE);
+  const auto ranks = buffer.numbers(keys.size());
+  for (std::size_t i = 0; i < keys.size(); allow_interrupt(++i)) {
+    const auto rank = ranking_calls<object_ranking>::touch(self, keys[i]);
+    ranks[i] = rank ? static_cast<std::int64_t>(*rank) : -1;
+  }
 }
 
 inline void bind_ranking() {
   binding& bound =
       bind_any_ranking<object_ranking>("rankring._core.RankingBase", "rankring.RankingIterator");
-  def<"_rankring_merge(distinct, remove, add)", merge>(bound);
-  def<"_rankring_select(distinct)", select_keys>(bound);
+  bind_set_operators(bound);
+  def<"_rankring_touch_all(keys, ranks)", touch_all>(bound);
   def<"reserve(count)", reserve>(
       bound, "Size the hash index for count keys, which spares inserts from rebuilding it.");
   bound.finish();

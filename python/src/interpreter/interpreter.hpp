@@ -85,19 +85,24 @@ class reference {
   PyObject* object_ = nullptr;
 };
 
-/// Raises `type` with a message in the format of PyErr_Format.
-[[noreturn, gnu::cold]] inline void fail(handle type, const char* format, ...) {
+/// Sets the exception `type`, with a message in the format of PyErr_Format.
+[[gnu::cold]] inline void set_error(handle type, const char* format, ...) noexcept {
   va_list arguments;
   va_start(arguments, format);
   run(PyErr_FormatV, type, format, arguments);
   va_end(arguments);
+}
+
+/// Raises it.
+[[noreturn, gnu::cold]] void fail(handle type, const char* format, auto... arguments) {
+  set_error(type, format, arguments...);
   throw python_error();
 }
 
-inline void set_key_error(handle key) {
+inline void set_key_error(handle key, handle type = PyExc_KeyError) {
   // A bare tuple would be taken for the exception's arguments.
-  const auto error = reference::from(run(PyObject_CallOneArg, PyExc_KeyError, key));
-  run(PyErr_SetObject, PyExc_KeyError, error.get());
+  const auto error = reference::from(run(PyObject_CallOneArg, type, key));
+  run(PyErr_SetObject, type, error.get());
 }
 
 [[noreturn]] inline void fail_absent(handle key) {
@@ -133,6 +138,12 @@ Result entry_point(Result failure, auto body) noexcept {
     set_python_error();
     return failure;
   }
+}
+
+/// As `from module import name`.
+inline reference imported(const char* module, const char* name) {
+  const auto found = reference::from(run(PyImport_ImportModule, module));
+  return reference::from(run(PyObject_GetAttrString, found.get(), name));
 }
 
 /// Lets Ctrl-C stop a loop, by running the signal handlers at every 1024th `step`.

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "interpreter/interpreter.hpp"
@@ -13,7 +14,6 @@
 #include "keys/object_key.hpp"
 #include "state/guarded.hpp"
 #include "state/kinds.hpp"
-#include "state/limits.hpp"
 
 namespace rankring::python {
 
@@ -60,15 +60,17 @@ auto consistently(const guard& container, auto look_up) {
   }
 }
 
-/// The keys of an iterable, resolved all at once.
+/// Some keys, resolved all at once.
 template <class Items>
 class key_batch {
  public:
-  key_batch(const guarded<Items>& self, handle iterable) {
-    drain(iterate_over(iterable), [&](handle object) {
-      objects_.emplace_back(object);
-      keys_.emplace_back(self, object);
-    });
+  key_batch(const guarded<Items>& self, std::vector<reference> objects)
+      : objects_(std::move(objects)) {
+    keys_.reserve(objects_.size());
+    for (const reference& object : objects_) {
+      keys_.emplace_back(self, object.get());
+      allow_interrupt(keys_.size());
+    }
     present_ = consistently(self, [&] {
       std::vector<bool> present;
       present.reserve(keys_.size());

@@ -97,7 +97,7 @@ auto take(Items& items, std::size_t index) {
   }
 }
 
-/// Appends all of `elements`, whose keys are absent and distinct, or else none.
+/// Appends all of `elements`, whose keys were found absent, or else none.
 template <class Items>
 void put_all(Items& items, const auto& elements) {
   const std::size_t size = items.size();

@@ -1,15 +1,19 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <ranges>
 #include <utility>
+#include <vector>
 
 #include "interpreter/builtin_sequence.hpp"
 #include "interpreter/interpreter.hpp"
+#include "interpreter/plain.hpp"
 #include "keys/look_up.hpp"
 #include "operations/elements.hpp"
 #include "state/guarded.hpp"
 #include "state/kinds.hpp"
+#include "state/limits.hpp"
 
 namespace rankring::python {
 
@@ -57,10 +61,31 @@ auto add(guarded<Items>& self, handle element, handle value, auto place) {
   }
 }
 
-/// Appends the elements of a list or a tuple, a leaf at a time.
-inline void append_builtin(tree_list& items, handle sequence) {
-  const auto added =
-      objects_in(sequence) | std::views::transform([](handle each) { return reference(each); });
+/// The keys of an iterable, ready for `put_all`. The library passes over a repeated key only if it
+/// can compare that plainly, so any other repeats are taken out here.
+inline std::vector<reference> read_keys_to_add(handle iterable) {
+  std::vector<reference> keys = read_all(iterable);
+  const auto is_like_first = [&](const reference& key) {
+    return compare_plainly(keys.front().get(), key.get());
+  };
+  if (std::ranges::all_of(keys, is_like_first)) return keys;
+  guarded<object_ranking> distinct;
+  for (const reference& key : keys) {
+    add(distinct, key.get(), {}, at_back);
+    allow_interrupt(distinct.size());
+  }
+  return {distinct.items().begin(), distinct.items().end()};
+}
+
+/// A view that gives a new reference for each element, of one of our lists or of a built-in.
+auto references_to(const auto& elements) {
+  return elements |
+         std::views::transform([](const auto& each) { return reference(object_in(each)); });
+}
+
+/// Appends such elements, a leaf at a time.
+void append_objects(tree_list& items, const auto& elements) {
+  const auto added = references_to(elements);
   items.insert_range(items.size(), added.begin(), added.end());
 }
 

@@ -76,10 +76,6 @@ class iterator {
 
   // As with the built-ins, a list's iterator stays with its list, and others give what is left.
   static reference reduce(const iterator& self) {
-    const auto imported = [](const char* module, const char* name) {
-      const auto found = reference::from(run(PyImport_ImportModule, module));
-      return reference::from(run(PyObject_GetAttrString, found.get(), name));
-    };
     if constexpr (is_list<Items>) {
       const stride rest = self.elements_.rest();
       const bool ended = !self.container_ || rest.count == 0;

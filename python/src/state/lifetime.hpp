@@ -28,11 +28,17 @@ class lifetime {
     return self;
   }
 
-  /// An empty container of the package's own class, also if `like` is of a subclass.
-  static reference create_plain(const guarded<Items>& like) {
+  /// The package's own class, also if `container` is of a subclass.
+  static PyTypeObject* plain_class(const guarded<Items>& container) noexcept {
     const PyTypeObject* base = &binding_of<guarded<Items>>->type;
-    PyTypeObject* type = Py_TYPE(like.owner());
+    PyTypeObject* type = Py_TYPE(container.owner());
     while (type != base && type->tp_base != base) type = type->tp_base;
+    return type;
+  }
+
+  /// An empty container of that class.
+  static reference create_plain(const guarded<Items>& like) {
+    PyTypeObject* type = plain_class(like);
     const reference alive(reinterpret_cast<handle>(type));
     return reference::from(create(type, nullptr, nullptr));
   }

@@ -3,7 +3,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
+#include "interpreter/builtin_sequence.hpp"
 #include "interpreter/interpreter.hpp"
 #include "state/kinds.hpp"
 
@@ -26,6 +28,17 @@ inline reference iterate_over(handle iterable, std::size_t most = most_one_by_on
     check_one_by_one(static_cast<std::size_t>(hint), most);
   }
   return iterator;
+}
+
+/// All elements of an iterable.
+inline std::vector<reference> read_all(handle iterable) {
+  if (is_builtin_sequence(iterable)) {
+    const auto objects = objects_in(iterable);
+    return {objects.begin(), objects.end()};
+  }
+  std::vector<reference> objects;
+  drain(iterate_over(iterable), [&](handle each) { objects.emplace_back(each); });
+  return objects;
 }
 
 inline constexpr std::uint64_t most_weight = INT64_MAX;

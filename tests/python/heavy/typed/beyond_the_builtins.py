@@ -53,7 +53,7 @@ assert_type(tasks | Ranking([1]), Ranking[str | int])
 assert_type(tasks ^ frozenset("b"), Ranking[str])
 assert_type(tasks & {1}, Ranking[str])
 assert_type(tasks - tasks, Ranking[str])
-assert_type(tasks - {"a": 1}.keys(), set[str])
+assert_type(tasks - {"a": 1}.keys(), Ranking[str])
 assert_type(tasks.rank_of("x", None), int | None)
 tasks |= {"c"}
 tasks -= {"a"}

@@ -83,7 +83,7 @@ assert_type(stack.copy(), TreeList[int])
 assert_type(stack * 2, TreeList[int])
 assert_type(2 * stack, TreeList[int])
 assert_type(stack + numbers, TreeList[int])
-assert_type([0] + numbers, list[int])  # noqa: RUF005
+assert_type([0, *numbers], list[int])
 assert_type(numbers + TreeList("a"), TreeList[int | str])
 assert_type(copy.copy(stack), Stack)
 assert_type(sorted(numbers), list[int])
