@@ -18,11 +18,6 @@ namespace rankring::python {
 /// which pays for using it up: each call is O(log n) amortized.
 class holes {
  public:
-  /// The sum of the holes above the key at `rank`.
-  std::uint64_t above(std::size_t rank) const {
-    return rank < below_.size() && any() ? below_.offset_at(rank) : below_.total_weight();
-  }
-
   /// A new key comes on top.
   void add_key(std::uint64_t size) {
     if (!any()) return;
@@ -30,15 +25,21 @@ class holes {
     use_up(size);
   }
 
-  /// The key at `rank` goes to the top.
-  void lift_key(std::size_t rank, std::uint64_t old_size, std::uint64_t size) {
-    if (!any() && size >= old_size) return;  // it would use up its own hole
+  /// The key at `rank` goes to the top. Returns the sum of the holes that were above it.
+  std::uint64_t lift_key(std::size_t rank, std::uint64_t old_size, std::uint64_t size) {
+    if (!any() && size >= old_size) return 0;  // it would use up its own hole
     if (below_.size() <= rank) below_.resize(rank + 1);
+    const std::uint64_t above = below_.offset_at(rank);
     const std::uint64_t freed = old_size + below_.erase_at(rank);
     below_.push_front(0);
-    // The key that was just above it has moved down to `rank`. At the top, that is the key itself.
-    below_.modify_at(rank, [freed](std::uint64_t& hole) { hole += freed; });
-    use_up(size);
+    // The holes above go first, then its own, and only then those below.
+    const std::uint64_t reused = size > above ? std::min(size - above, freed) : 0;
+    if (freed > reused) {
+      // The key that was just above it now has `rank`. At the top, that is the key itself.
+      below_.modify_at(rank, [&](std::uint64_t& hole) { hole += freed - reused; });
+    }
+    use_up(size - reused);
+    return above;
   }
 
  private:

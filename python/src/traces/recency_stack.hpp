@@ -40,11 +40,10 @@ class recency_stack {
 
   // Gives the key at `rank` a new size, on top. Returns the sum of what was above it.
   std::uint64_t lift(std::size_t rank, std::int64_t size) {
-    const std::uint64_t distance = sizes_.offset_at(rank) + holes_.above(rank);
+    const std::uint64_t keys_above = sizes_.offset_at(rank);
     const auto old_size = static_cast<std::uint64_t>(sizes_.erase_at(rank));
     sizes_.push_front(size);
-    holes_.lift_key(rank, old_size, static_cast<std::uint64_t>(size));
-    return distance;
+    return keys_above + holes_.lift_key(rank, old_size, static_cast<std::uint64_t>(size));
   }
 
   ranking<std::int64_t> keys_;
