@@ -4,7 +4,6 @@ import argparse
 import re
 from decimal import Decimal
 from pathlib import Path
-from typing import NamedTuple
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -14,34 +13,26 @@ from rankring import stack_distances
 
 Integers = NDArray[np.int64]
 
+SEPARATORS = {"tab": "\t", r"\t": "\t"} | dict.fromkeys(["space", " ", r"\s+"], r"\s+")
 UNITS = {"b": 1}
 for power, prefix in enumerate("kmgtp", start=1):
     UNITS |= {f"{prefix}b": 1000**power, f"{prefix}ib": 1024**power}
 
 
-class Capacity(NamedTuple):
-    label: str
-    amount: int
-    in_bytes: bool
-
-
-def read_capacity(text: str) -> Capacity:
+def read_capacity(text: str) -> tuple[str, int, str]:
+    """Return a label, an amount, and whether that is of "keys" or of "bytes"."""
     if text.isdecimal():
-        return Capacity(text, int(text), False)
+        return text, int(text), "keys"
     if found := re.fullmatch(rf"(\d+(?:\.\d+)?) ?({'|'.join(UNITS)})", text.lower()):
-        return Capacity(text.replace(" ", ""), int(Decimal(found[1]) * UNITS[found[2]]), True)
+        return text.replace(" ", ""), int(Decimal(found[1]) * UNITS[found[2]]), "bytes"
     problem = f"{text!r} is neither a number of keys nor a size such as 128MiB or 1.5GB"
     raise argparse.ArgumentTypeError(problem)
 
 
 def read_separator(text: str) -> str:
-    if text in ("space", " ", r"\s+"):
-        return r"\s+"
-    if text in ("tab", r"\t"):
-        return "\t"
-    if len(text) != 1:
+    if len(text) != 1 and text not in SEPARATORS:
         raise argparse.ArgumentTypeError(f"{text!r} is not one character, tab or space")
-    return text
+    return SEPARATORS.get(text, text)
 
 
 def read_table(path: Path, sep: str) -> pd.DataFrame:
@@ -123,17 +114,15 @@ def least_capacities(keys: Integers, sizes: Integers | None) -> Integers:
     return np.where(distances < 0, -1, distances + own_size)
 
 
-def hits_at(capacity: int, least: Integers) -> NDArray[np.bool_]:
-    return (least >= 0) & (least <= capacity)
-
-
-def result_in_bytes(capacity: int, least: Integers, keys: Integers, sizes: Integers) -> str:
-    if (too_large := sizes > capacity).any():
+def result_at(capacity: int, least: Integers, keys: Integers, sizes: Integers | None) -> str:
+    if sizes is not None and (too_large := sizes > capacity).any():
         # Such an object is not admitted: it weighs nothing, misses, and misses the next time.
         least = least_capacities(keys, np.where(too_large, 0, sizes))
         least[too_large | (at_last_request(keys, sizes) > capacity)] = -1
-    hits = hits_at(capacity, least)
+    hits = (least >= 0) & (least <= capacity)
     rate = hits.mean()
+    if sizes is None:
+        return f"{rate:.2%}"
     missed_bytes = sizes[~hits].sum(dtype=float) / max(sizes.sum(dtype=float), 1)
     return f"{rate:.2%} (miss ratio {1 - rate:.2%}, byte miss ratio {missed_bytes:.2%})"
 
@@ -145,7 +134,7 @@ def plot(curves: dict[str, Integers], largest_object: int, path: Path) -> None:
     )
     for panel, (unit, least) in zip(panels[0], curves.items(), strict=True):
         start = max(largest_object, 1) if unit == "bytes" else 1
-        capacities = np.geomspace(start, 2.0 * max(start, least.max()), 400)
+        capacities = np.geomspace(start, 2.0 * max(start, least.max()), 400).round()
         hits = np.searchsorted(np.sort(least[least >= 0]), capacities, side="right")
         panel.semilogx(capacities, 100 - 100 * hits / len(least), "#c2410c")
         panel.set(xlabel=f"capacity in {unit}", xlim=capacities[[0, -1]], ylim=(0, 100))
@@ -175,17 +164,14 @@ def main() -> None:
         curves = {"keys": least_capacities(keys, None)}
         if sizes is not None:
             curves["bytes"] = least_capacities(keys, sizes)
-        elif any(capacity.in_bytes for capacity in options.capacities):
+        elif any(unit == "bytes" for _, _, unit in options.capacities):
             raise ValueError("a capacity in bytes needs a column of sizes: pass --size")
     except (OverflowError, ValueError) as error:
         parser.exit(2, f"{options.trace}: {error}\n")
 
     print(f"{len(keys):,} requests, {keys.max() + 1:,} keys")
-    for label, amount, in_bytes in options.capacities:
-        if in_bytes and sizes is not None:
-            print(label, result_in_bytes(amount, curves["bytes"], keys, sizes))
-        else:
-            print(label, f"{hits_at(amount, curves['keys']).mean():.2%}")
+    for label, amount, unit in options.capacities:
+        print(label, result_at(amount, curves[unit], keys, sizes if unit == "bytes" else None))
     try:
         plot(curves, 0 if sizes is None else sizes.max(), options.picture)
     except (OSError, ValueError) as error:
