@@ -9,8 +9,9 @@ install(FILES gdb/rankring_printers.py DESTINATION "${CMAKE_INSTALL_DATADIR}/ran
 install(TARGETS rankring EXPORT rankring)
 install(EXPORT rankring
   NAMESPACE rankring:: FILE rankring-config.cmake DESTINATION "${package_dir}")
+# Before 1.0, a new minor version may break programs.
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/rankring-config-version.cmake"
-  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+  COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
 install(FILES "${PROJECT_BINARY_DIR}/rankring-config-version.cmake" DESTINATION "${package_dir}")
 
 # The file finds the headers from where it stands, so an installed tree can be moved.

@@ -42,6 +42,11 @@ def intervals(leaf: gdb.Value) -> Iterator[str]:
         yield f"{first}..{last}" if last > first else str(first)
 
 
+def element_of(entry: gdb.Value) -> gdb.Value:
+    is_stable = base_named(entry.type, "stable_entry") is not None
+    return entry["box_"]["element"] if is_stable else entry["element_"]
+
+
 def elements(leaf: gdb.Value, first: int) -> Iterator[gdb.Value | str]:
     header = base_named(leaf.type.target(), "unit_leaf")
     if header is None:
@@ -52,18 +57,16 @@ def elements(leaf: gdb.Value, first: int) -> Iterator[gdb.Value | str]:
     entries = (leaf + 1).cast(entry_type.pointer())
     keyed = base_named(leaf.type.target(), "keyed_leaf") is not None
     for slot in range(first, int(leaf["used"])):
-        yield entries[int(leaf["order_"][slot])]["element"] if keyed else entries[slot]
+        yield element_of(entries[int(leaf["order_"][slot])]) if keyed else entries[slot]
 
 
 class Container:
     def __init__(self, value: gdb.Value) -> None:
         self.name = str(value.type.strip_typedefs().tag).partition("<")[0]
         tree = value["store_"]["tree_"]
-        has_finger = base_named(tree.type, "finger_tree") is not None
-        self.frame = (tree["tree_"] if has_finger else tree)["frame_"]
-        count = self.frame["total"]["count"]
-        self.headroom = int(tree["headroom_"]) if has_finger else 0
-        self.size = int(count + tree["lag_"] if has_finger else count) - self.headroom
+        self.frame = tree["frame_"]
+        self.headroom = int(tree["headroom_"]) if base_named(tree.type, "deque_tree") else 0
+        self.size = int(self.frame["total"]["count"]) - self.headroom
 
     def to_string(self) -> str:
         text = f"{self.name} of size {self.size}"
@@ -99,11 +102,21 @@ class Ring:
         yield "container", self.value["container_"]
 
 
+class OptionalRank:
+    def __init__(self, value: gdb.Value) -> None:
+        self.rank = value["rank_"]
+
+    def to_string(self) -> str:
+        is_absent = int(self.rank) == 256**self.rank.type.sizeof - 1
+        return "rankring::optional_rank " + ("absent" if is_absent else str(int(self.rank)))
+
+
 printers = gdb.printing.RegexpCollectionPrettyPrinter("rankring")
+printers.add_printer("optional_rank", "^rankring::optional_rank<.*>$", OptionalRank)
 printers.add_printer("ring", "^rankring::ring<.*>$", Ring)
 printers.add_printer(
     "container",
-    "^rankring::((weighted_)?sequence|(interval_)?ranking|(ranked|weighted)_map)<.*>$",
+    "^rankring::((weighted_)?sequence|(interval_)?ranking|(flat_)?(ranked|weighted)_map)<.*>$",
     Container,
 )
 gdb.printing.register_pretty_printer(None, printers, replace=True)

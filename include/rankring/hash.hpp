@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <functional>
 #include <string>
@@ -32,5 +33,23 @@ struct hash<std::basic_string_view<Char>> {
 template <class Char, class Allocator>
 struct hash<std::basic_string<Char, std::char_traits<Char>, Allocator>>
     : hash<std::basic_string_view<Char>> {};
+
+/// The default equality of a ranking: `std::equal_to<Key>`, made transparent through `==`.
+template <class Key>
+struct equal_to {
+  using is_transparent = void;
+
+  template <class A, class B>
+    requires std::same_as<A, Key> && std::same_as<B, Key>
+  bool operator()(const A& a, const B& b) const {
+    return std::equal_to<Key>()(a, b);
+  }
+
+  template <class A, class B>
+    requires(!std::same_as<A, Key> || !std::same_as<B, Key>)
+  auto operator()(const A& a, const B& b) const -> decltype(a == b) {
+    return a == b;
+  }
+};
 
 }  // namespace rankring

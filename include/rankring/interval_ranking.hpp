@@ -62,7 +62,7 @@ class interval_ranking
 
   // Reading by key.
   using base::contains, base::count, base::find;  // (key)
-  using base::rank_of;                            // (key): an optional
+  using base::rank_of;                            // (key): an `optional_rank`
 
   // Adding. A key that is present stays where it is.
   using base::insert_at;                          // (rank, key)

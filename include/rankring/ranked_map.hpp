@@ -4,49 +4,34 @@
 #include <initializer_list>
 #include <memory>
 #include <memory_resource>
-#include <type_traits>
 #include <utility>
 
-#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/map_calls.hpp"
+#include "rankring/detail/keyed/flat_entry.hpp"
 #include "rankring/detail/keyed/keyed_store.hpp"
+#include "rankring/detail/keyed/stable_entry.hpp"
 #include "rankring/hash.hpp"
 
 namespace rankring {
+namespace detail {
 
-/// A `ranking` with a value for each key. `get`, `at` and `[]` take a key and are O(1) expected;
-/// `nth` takes a rank. A call that throws has changed nothing.
-template <class Key, class T, class Hash = hash<Key>, class KeyEqual = std::equal_to<>,
-          class Allocator = std::allocator<std::pair<const Key, T>>>
-class ranked_map : public detail::map_calls<
-                       detail::keyed_store<Key, T, detail::unweighed, Hash, KeyEqual, Allocator>> {
-  using store_type = detail::keyed_store<Key, T, detail::unweighed, Hash, KeyEqual, Allocator>;
-  using base = detail::map_calls<store_type>;
+/// The calls of `ranked_map` and `flat_ranked_map`, which follow.
+template <template <class, class, bool, class> class Entry, class Key, class T, class Hash,
+          class KeyEqual, class Allocator>
+class basic_ranked_map
+    : public map_calls<keyed_store<Entry, Key, T, unweighed, Hash, KeyEqual, Allocator>> {
+  using store_type = keyed_store<Entry, Key, T, unweighed, Hash, KeyEqual, Allocator>;
+  using base = map_calls<store_type>;
 
  public:
   using base::base;
-  using typename base::value_type;
 
-  ranked_map() = default;
+  basic_ranked_map() = default;
 
   /// Copying `hash` and `equal` must not throw.
-  explicit ranked_map(const Hash& hash, const KeyEqual& equal = KeyEqual(),
-                      const Allocator& allocator = Allocator())
+  explicit basic_ranked_map(const Hash& hash, const KeyEqual& equal = KeyEqual(),
+                            const Allocator& allocator = Allocator())
       : base(store_type(allocator, {}, hash, equal)) {}
-
-  /// These two keep the functions and the allocator, which assigning another container would
-  /// replace.
-  ranked_map& operator=(detail::empty_braces /*none*/) noexcept {
-    this->clear();
-    return *this;
-  }
-
-  template <class Copied = value_type>
-    requires std::is_copy_constructible_v<Copied>
-  ranked_map& operator=(std::initializer_list<value_type> elements) {
-    this->assign(elements);
-    return *this;
-  }
 
   // Size and iterators. Any edit invalidates the iterators.
   using base::begin, base::end, base::cbegin, base::cend;
@@ -62,17 +47,18 @@ class ranked_map : public detail::map_calls<
   using base::at;                                                    // (key): the value
   using base::contains, base::count, base::find, base::equal_range;  // (key)
   using base::get;         // (key): a pointer to the value, or null
-  using base::rank_of;     // (key): an optional
+  using base::rank_of;     // (key): an `optional_rank`
   using base::ranks_of;    // (keys, out): many at once
   using base::operator[];  // (key): the value, added if it is absent
 
   // Adding. A key that is present stays where it is.
-  using base::insert, base::emplace, base::emplace_hint;  // at the back, as in std::unordered_map
-  using base::insert_at;                                  // (rank, key, value)
-  using base::insert_before, base::insert_after;          // (anchor, key, value)
-  using base::insert_range;                               // (rank, first, last)
-  using base::push_front, base::push_back;                // (key, value), or a pair
-  using base::try_emplace, base::insert_or_assign;        // (key, value): at the back
+  using base::emplace, base::emplace_hint;  // at the back
+  using base::insert;                       // (pair) at the back, or (iterator, pair); also ranges
+  using base::insert_at;                    // (rank, key, value)
+  using base::insert_before, base::insert_after;    // (anchor, key, value)
+  using base::insert_range;                         // (rank, first, last)
+  using base::push_front, base::push_back;          // (key, value), or a pair
+  using base::try_emplace, base::insert_or_assign;  // (key, value), also after an iterator
 
   // Moving.
   using base::move_before, base::move_after;       // (key, anchor)
@@ -98,10 +84,54 @@ class ranked_map : public detail::map_calls<
   using base::shrink_step;  // a bounded piece of shrinking
 };
 
+}  // namespace detail
+
+/// A `ranking` with a value for each key. `get`, `at` and `[]` take a key and are O(1) expected;
+/// `nth` takes a rank. As in `std::unordered_map`, an element stays where it is until it is erased,
+/// and a value need not be movable. A call that throws has changed nothing.
+template <class Key, class T, class Hash = hash<Key>, class KeyEqual = equal_to<Key>,
+          class Allocator = std::allocator<std::pair<const Key, T>>>
+class ranked_map
+    : public detail::basic_ranked_map<detail::stable_entry, Key, T, Hash, KeyEqual, Allocator> {
+  using base = typename ranked_map::basic_ranked_map;
+
+ public:
+  using base::base;
+
+  /// Keeps the functions and the allocator, which assigning another map would replace.
+  ranked_map& operator=(std::initializer_list<typename base::value_type> elements) {
+    this->assign(elements);
+    return *this;
+  }
+};
+
+/// A `ranked_map` that is faster and smaller, because its leaves hold the elements themselves. As
+/// in `std::vector`, a reference to one lasts until the next edit.
+template <class Key, class T, class Hash = hash<Key>, class KeyEqual = equal_to<Key>,
+          class Allocator = std::allocator<std::pair<const Key, T>>>
+class flat_ranked_map
+    : public detail::basic_ranked_map<detail::flat_entry, Key, T, Hash, KeyEqual, Allocator> {
+  using base = typename flat_ranked_map::basic_ranked_map;
+
+ public:
+  using base::base;
+
+  /// Keeps the functions and the allocator, which assigning another map would replace.
+  flat_ranked_map& operator=(std::initializer_list<typename base::value_type> elements) {
+    this->assign(elements);
+    return *this;
+  }
+};
+
 namespace pmr {
-template <class Key, class T, class Hash = hash<Key>, class KeyEqual = std::equal_to<>>
+template <class Key, class T, class Hash = hash<Key>, class KeyEqual = equal_to<Key>>
 using ranked_map = rankring::ranked_map<Key, T, Hash, KeyEqual,
                                         std::pmr::polymorphic_allocator<std::pair<const Key, T>>>;
-}
+
+template <class Key, class T, class Hash = hash<Key>, class KeyEqual = equal_to<Key>>
+using flat_ranked_map =
+    rankring::flat_ranked_map<Key, T, Hash, KeyEqual,
+                              std::pmr::polymorphic_allocator<std::pair<const Key, T>>>;
+}  // namespace pmr
 
 }  // namespace rankring

@@ -7,26 +7,26 @@
 #include <memory_resource>
 #include <optional>
 #include <ranges>
-#include <type_traits>
 #include <utility>
 
-#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/ranking_calls.hpp"
 #include "rankring/detail/api/standard_calls.hpp"
+#include "rankring/detail/keyed/flat_entry.hpp"
 #include "rankring/detail/keyed/keyed_store.hpp"
 #include "rankring/hash.hpp"
+#include "rankring/optional_rank.hpp"
 
 namespace rankring {
 namespace detail {
 
 template <class Key, class Hash, class KeyEqual, class Allocator>
-using ranking_store = keyed_store<Key, no_value, unweighed, Hash, KeyEqual, Allocator>;
+using ranking_store = keyed_store<flat_entry, Key, no_value, unweighed, Hash, KeyEqual, Allocator>;
 
 }
 
 /// Unique keys in an order that is set by hand. The rank of a key, the key at a rank and moving a
 /// key anywhere are all O(log n). A call that throws has changed nothing.
-template <class Key, class Hash = hash<Key>, class KeyEqual = std::equal_to<>,
+template <class Key, class Hash = hash<Key>, class KeyEqual = equal_to<Key>,
           class Allocator = std::allocator<Key>>
 class ranking : public detail::ranking_calls<
                     detail::standard_calls<detail::ranking_store<Key, Hash, KeyEqual, Allocator>>> {
@@ -57,15 +57,8 @@ class ranking : public detail::ranking_calls<
     this->append(store_type::name, std::move(first), std::move(last));
   }
 
-  /// These two keep the functions and the allocator, which assigning another container would
+  /// Keeps the functions and the allocator, which assigning another container would
   /// replace.
-  ranking& operator=(detail::empty_braces /*none*/) noexcept {
-    this->clear();
-    return *this;
-  }
-
-  template <class Copied = Key>
-    requires std::is_copy_constructible_v<Copied>
   ranking& operator=(std::initializer_list<Key> elements) {
     this->assign(elements);
     return *this;
@@ -84,15 +77,16 @@ class ranking : public detail::ranking_calls<
 
   // Reading by key.
   using base::contains, base::count, base::find, base::equal_range;  // (key)
-  using base::rank_of;                                               // (key): an optional
+  using base::rank_of;                                               // (key): an `optional_rank`
   using base::ranks_of;                                              // (keys, out): many at once
 
   // Adding. A key that is present stays where it is.
-  using base::insert, base::emplace, base::emplace_hint;  // at the back, as in std::unordered_set
-  using base::insert_at;                                  // (rank, key)
-  using base::insert_before, base::insert_after;          // (anchor, key)
-  using base::insert_range;                               // (rank, first, last)
-  using base::push_front, base::push_back;                // (key)
+  using base::emplace, base::emplace_hint;  // at the back
+  using base::insert;                       // (key) at the back, or (iterator, key); also ranges
+  using base::insert_at;                    // (rank, key)
+  using base::insert_before, base::insert_after;  // (anchor, key)
+  using base::insert_range;                       // (rank, first, last)
+  using base::push_front, base::push_back;        // (key)
 
   // Moving.
   using base::move_before, base::move_after;       // (key, anchor)
@@ -118,7 +112,7 @@ class ranking : public detail::ranking_calls<
 
   /// Moves `key` to the front, or adds it there. Returns the rank it had, or nullopt if it is new.
   template <class K = Key>
-  std::optional<size_type> touch(key_to_store<K>&& key) {
+  optional_rank<size_type> touch(key_to_store<K>&& key) {
     auto&& wanted = base::as_key(std::forward<decltype(key)>(key));
     return touch_at(this->store().find(wanted), std::forward<decltype(wanted)>(wanted));
   }
@@ -135,7 +129,7 @@ class ranking : public detail::ranking_calls<
 
  private:
   template <class K>
-  std::optional<size_type> touch_at(const search_result& found, K&& key) {
+  optional_rank<size_type> touch_at(const search_result& found, K&& key) {
     if (found) return this->move_to_end(found, detail::end_of_list::front);
     this->add_absent("touch", base::narrow(0), found, std::forward<K>(key));
     return std::nullopt;
@@ -146,7 +140,7 @@ template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
 ranking(Iterator, Sentinel) -> ranking<std::iter_value_t<Iterator>>;
 
 namespace pmr {
-template <class Key, class Hash = hash<Key>, class KeyEqual = std::equal_to<>>
+template <class Key, class Hash = hash<Key>, class KeyEqual = equal_to<Key>>
 using ranking = rankring::ranking<Key, Hash, KeyEqual, std::pmr::polymorphic_allocator<Key>>;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rankring/interval_ranking.hpp"
+#include "rankring/optional_rank.hpp"
 #include "rankring/ranked_map.hpp"
 #include "rankring/ranking.hpp"
 #include "rankring/ring.hpp"

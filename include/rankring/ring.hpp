@@ -9,13 +9,13 @@
 #include <type_traits>
 #include <utility>
 
-#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/api/iterator.hpp"
 #include "rankring/detail/api/key_argument.hpp"
 #include "rankring/detail/api/lap_walker.hpp"
 #include "rankring/detail/api/order_calls.hpp"
 #include "rankring/detail/memory/storable.hpp"
+#include "rankring/optional_rank.hpp"
 #include "rankring/ranking.hpp"
 #include "rankring/sequence.hpp"
 
@@ -102,14 +102,7 @@ class ring {
     return *this;
   }
 
-  /// These two keep the container's functions and allocator. The cursor goes to the first element.
-  ring& operator=(detail::empty_braces /*none*/) noexcept {
-    clear();
-    return *this;
-  }
-
-  template <class Copied = T>
-    requires std::is_copy_constructible_v<Copied>
+  /// Keeps the container's functions and allocator. The cursor goes to the first element.
   ring& operator=(std::initializer_list<T> elements) {
     container_ = elements;
     position_ = 0;
@@ -268,7 +261,7 @@ class ring {
   /// The number of steps forward from the cursor to `key`, or nullopt if it is absent.
   template <class K = T>
     requires keyed
-  [[nodiscard]] std::optional<size_type> distance_to(const key_to_find<K>& key) const {
+  [[nodiscard]] optional_rank<size_type> distance_to(const key_to_find<K>& key) const {
     const auto rank = container_.rank_of(key);
     if (!rank) return std::nullopt;
     return steps_between(position_, *rank);
@@ -297,7 +290,7 @@ class ring {
   /// These four are the ranking's calls, and return its ranks.
   template <class K = T>
     requires keyed
-  std::optional<size_type> move_to(const key_to_find<K>& key, size_type rank) {
+  optional_rank<size_type> move_to(const key_to_find<K>& key, size_type rank) {
     const auto from = container_.move_to(key, rank);
     if (from) follow_range(*from, 1, rank);
     return from;
@@ -305,20 +298,20 @@ class ring {
 
   template <class K = T, class N = T>
     requires keyed
-  std::optional<size_type> rename(const key_to_find<K>& key, value_to_store<N>&& new_key) {
+  optional_rank<size_type> rename(const key_to_find<K>& key, value_to_store<N>&& new_key) {
     return container_.rename(key, std::forward<decltype(new_key)>(new_key));
   }
 
   template <class K = T, class A = T>
     requires keyed
-  std::optional<size_type> move_before(const key_to_find<K>& key, const key_to_find<A>& anchor) {
+  optional_rank<size_type> move_before(const key_to_find<K>& key, const key_to_find<A>& anchor) {
     const size_type gap = container_.rank_of(anchor).value_or(0);  // if absent, the move throws
     return follow(container_.move_before(key, anchor), gap);
   }
 
   template <class K = T, class A = T>
     requires keyed
-  std::optional<size_type> move_after(const key_to_find<K>& key, const key_to_find<A>& anchor) {
+  optional_rank<size_type> move_after(const key_to_find<K>& key, const key_to_find<A>& anchor) {
     const size_type gap = container_.rank_of(anchor).value_or(0) + 1;
     return follow(container_.move_after(key, anchor), gap);
   }
@@ -358,7 +351,7 @@ class ring {
   }
 
   // Keeps the cursor on its element after the one at `from` has moved into `gap`.
-  std::optional<size_type> follow(std::optional<size_type> from, size_type gap) noexcept {
+  optional_rank<size_type> follow(optional_rank<size_type> from, size_type gap) noexcept {
     if (from) follow_range(*from, 1, *from < gap ? gap - 1 : gap);
     return from;
   }

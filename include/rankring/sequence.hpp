@@ -5,16 +5,15 @@
 #include <iterator>
 #include <memory>
 #include <memory_resource>
-#include <type_traits>
 
-#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/sequence_calls.hpp"
 #include "rankring/detail/sequence/array_store.hpp"
 
 namespace rankring {
 
 /// A list in which reading, inserting and erasing at any position are O(log n), as is moving a
-/// range of any length. It has the calls of `std::deque`. A call that throws has changed nothing.
+/// range of any length. It has the calls of `std::deque` and, as there, adding or removing at
+/// either end moves no other element. A call that throws has changed nothing.
 template <class T, class Allocator = std::allocator<T>>
 class sequence
     : public detail::sequence_calls<detail::array_store<T, detail::unweighed, Allocator>> {
@@ -32,14 +31,7 @@ class sequence
   sequence(std::size_t count, const T& value, const Allocator& allocator = Allocator())
       : base(count, value, allocator) {}
 
-  /// These two keep the allocator, which assigning another sequence may replace.
-  sequence& operator=(detail::empty_braces /*none*/) noexcept {
-    this->clear();
-    return *this;
-  }
-
-  template <class Copied = T>
-    requires std::is_copy_constructible_v<Copied>
+  /// Keeps the allocator, which assigning another sequence may replace.
   sequence& operator=(std::initializer_list<T> elements) {
     this->assign(elements);
     return *this;

@@ -8,15 +8,17 @@
 #include <memory>
 #include <memory_resource>
 #include <optional>
-#include <type_traits>
 #include <utility>
 
-#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/map_calls.hpp"
 #include "rankring/detail/api/weight_calls.hpp"
+#include "rankring/detail/keyed/flat_entry.hpp"
 #include "rankring/detail/keyed/keyed_store.hpp"
+#include "rankring/detail/keyed/stable_entry.hpp"
 #include "rankring/detail/memory/inlining.hpp"
+#include "rankring/detail/memory/storable.hpp"
 #include "rankring/hash.hpp"
+#include "rankring/optional_rank.hpp"
 
 namespace rankring {
 namespace detail {
@@ -24,17 +26,14 @@ namespace detail {
 template <class Store>
 using weighted_map_calls = weight_calls<Store, typename Store::mapped_type, map_calls<Store>>;
 
-}
-
-/// A `ranked_map` whose elements each weigh `weigh(value)`, as in a `weighted_sequence`. Values are
-/// read-only: `modify` changes one in place, and `insert_or_assign` gives a key a new one.
-template <class Key, class T, class Weigh = std::identity, class Hash = hash<Key>,
-          class KeyEqual = std::equal_to<>,
-          class Allocator = std::allocator<std::pair<const Key, T>>>
-class weighted_map : public detail::weighted_map_calls<
-                         detail::keyed_store<Key, T, Weigh, Hash, KeyEqual, Allocator>> {
-  using store_type = detail::keyed_store<Key, T, Weigh, Hash, KeyEqual, Allocator>;
-  using base = detail::weighted_map_calls<store_type>;
+/// The calls of `weighted_map` and `flat_weighted_map`, which follow.
+template <template <class, class, bool, class> class Entry, class Key, class T, class Weigh,
+          class Hash, class KeyEqual, class Allocator>
+class basic_weighted_map
+    : public weighted_map_calls<
+          keyed_store<Entry, Key, storable<T>, Weigh, Hash, KeyEqual, Allocator>> {
+  using store_type = keyed_store<Entry, Key, storable<T>, Weigh, Hash, KeyEqual, Allocator>;
+  using base = weighted_map_calls<store_type>;
   template <class K>
   using key_to_find = typename base::template key_to_find<K>;
 
@@ -42,45 +41,31 @@ class weighted_map : public detail::weighted_map_calls<
   using base::base;
   using typename base::value_type;
 
-  weighted_map() = default;
+  basic_weighted_map() = default;
 
   /// Each constructor may be given `weigh` first. Copying the functions must not throw.
-  explicit weighted_map(const Weigh& weigh, const Hash& hash = Hash(),
-                        const KeyEqual& equal = KeyEqual(),
-                        const Allocator& allocator = Allocator())
+  explicit basic_weighted_map(const Weigh& weigh, const Hash& hash = Hash(),
+                              const KeyEqual& equal = KeyEqual(),
+                              const Allocator& allocator = Allocator())
       : base(store_type(allocator, weigh, hash, equal)) {}
 
-  explicit weighted_map(const Hash& hash, const KeyEqual& equal = KeyEqual(),
-                        const Allocator& allocator = Allocator())
+  explicit basic_weighted_map(const Hash& hash, const KeyEqual& equal = KeyEqual(),
+                              const Allocator& allocator = Allocator())
     requires(!std::same_as<Hash, Weigh>)
-      : weighted_map(Weigh(), hash, equal, allocator) {}
+      : basic_weighted_map(Weigh(), hash, equal, allocator) {}
 
-  weighted_map(const Weigh& weigh, const Allocator& allocator)
+  basic_weighted_map(const Weigh& weigh, const Allocator& allocator)
       : base(store_type(allocator, weigh)) {}
 
-  weighted_map(const Weigh& weigh, std::initializer_list<value_type> elements,
-               const Allocator& allocator = Allocator())
-      : weighted_map(weigh, elements.begin(), elements.end(), allocator) {}
+  basic_weighted_map(const Weigh& weigh, std::initializer_list<value_type> elements,
+                     const Allocator& allocator = Allocator())
+      : basic_weighted_map(weigh, elements.begin(), elements.end(), allocator) {}
 
   template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
-  weighted_map(const Weigh& weigh, Iterator first, Sentinel last,
-               const Allocator& allocator = Allocator())
-      : weighted_map(weigh, allocator) {
+  basic_weighted_map(const Weigh& weigh, Iterator first, Sentinel last,
+                     const Allocator& allocator = Allocator())
+      : basic_weighted_map(weigh, allocator) {
     this->insert_range(0, std::move(first), std::move(last));
-  }
-
-  /// These two keep the functions and the allocator, which assigning another container would
-  /// replace.
-  weighted_map& operator=(detail::empty_braces /*none*/) noexcept {
-    this->clear();
-    return *this;
-  }
-
-  template <class Copied = value_type>
-    requires std::is_copy_constructible_v<Copied>
-  weighted_map& operator=(std::initializer_list<value_type> elements) {
-    this->assign(elements);
-    return *this;
   }
 
   // Size and iterators. Any edit invalidates the iterators.
@@ -97,7 +82,7 @@ class weighted_map : public detail::weighted_map_calls<
   using base::at;                                                    // (key): the value
   using base::contains, base::count, base::find, base::equal_range;  // (key)
   using base::get;       // (key): a pointer to the value, or null
-  using base::rank_of;   // (key): an optional
+  using base::rank_of;   // (key): an `optional_rank`
   using base::ranks_of;  // (keys, out): many at once
 
   // Weights. An offset is a sum of them.
@@ -108,12 +93,13 @@ class weighted_map : public detail::weighted_map_calls<
   using base::weight_at, base::offset_at;  // (rank): its own, or that before it
 
   // Adding. A key that is present stays where it is.
-  using base::insert, base::emplace, base::emplace_hint;  // at the back, as in std::unordered_map
-  using base::insert_at;                                  // (rank, key, value)
-  using base::insert_before, base::insert_after;          // (anchor, key, value)
-  using base::insert_range;                               // (rank, first, last)
-  using base::push_front, base::push_back;                // (key, value), or a pair
-  using base::try_emplace, base::insert_or_assign;        // (key, value): at the back
+  using base::emplace, base::emplace_hint;  // at the back
+  using base::insert;                       // (pair) at the back, or (iterator, pair); also ranges
+  using base::insert_at;                    // (rank, key, value)
+  using base::insert_before, base::insert_after;    // (anchor, key, value)
+  using base::insert_range;                         // (rank, first, last)
+  using base::push_front, base::push_back;          // (key, value), or a pair
+  using base::try_emplace, base::insert_or_assign;  // (key, value), also after an iterator
 
   // Moving.
   using base::move_before, base::move_after;       // (key, anchor)
@@ -140,7 +126,7 @@ class weighted_map : public detail::weighted_map_calls<
 
   /// The weight of the elements before `key`, or nullopt if it is absent. O(log n) expected.
   template <class K = Key>
-  [[nodiscard]] RANKRING_INLINE std::optional<std::uint64_t> offset_of(
+  [[nodiscard]] RANKRING_INLINE optional_rank<std::uint64_t> offset_of(
       const key_to_find<K>& key) const {
     const auto found = this->look_up(key);
     if (!found) return std::nullopt;
@@ -156,12 +142,55 @@ class weighted_map : public detail::weighted_map_calls<
   }
 };
 
+}  // namespace detail
+
+/// A `ranked_map` whose elements each weigh `weigh(value)`, as in a `weighted_sequence`. Values are
+/// read-only: `modify` changes one in place, and `insert_or_assign` gives a key a new one.
+template <class Key, class T, class Weigh = std::identity, class Hash = hash<Key>,
+          class KeyEqual = equal_to<Key>, class Allocator = std::allocator<std::pair<const Key, T>>>
+class weighted_map : public detail::basic_weighted_map<detail::stable_entry, Key, T, Weigh, Hash,
+                                                       KeyEqual, Allocator> {
+  using base = typename weighted_map::basic_weighted_map;
+
+ public:
+  using base::base;
+
+  /// Keeps the functions and the allocator, which assigning another map would replace.
+  weighted_map& operator=(std::initializer_list<typename base::value_type> elements) {
+    this->assign(elements);
+    return *this;
+  }
+};
+
+/// A `weighted_map` with the layout of a `flat_ranked_map`: a reference lasts until the next edit.
+template <class Key, class T, class Weigh = std::identity, class Hash = hash<Key>,
+          class KeyEqual = equal_to<Key>, class Allocator = std::allocator<std::pair<const Key, T>>>
+class flat_weighted_map : public detail::basic_weighted_map<detail::flat_entry, Key, T, Weigh, Hash,
+                                                            KeyEqual, Allocator> {
+  using base = typename flat_weighted_map::basic_weighted_map;
+
+ public:
+  using base::base;
+
+  /// Keeps the functions and the allocator, which assigning another map would replace.
+  flat_weighted_map& operator=(std::initializer_list<typename base::value_type> elements) {
+    this->assign(elements);
+    return *this;
+  }
+};
+
 namespace pmr {
 template <class Key, class T, class Weigh = std::identity, class Hash = hash<Key>,
-          class KeyEqual = std::equal_to<>>
+          class KeyEqual = equal_to<Key>>
 using weighted_map =
     rankring::weighted_map<Key, T, Weigh, Hash, KeyEqual,
                            std::pmr::polymorphic_allocator<std::pair<const Key, T>>>;
-}
+
+template <class Key, class T, class Weigh = std::identity, class Hash = hash<Key>,
+          class KeyEqual = equal_to<Key>>
+using flat_weighted_map =
+    rankring::flat_weighted_map<Key, T, Weigh, Hash, KeyEqual,
+                                std::pmr::polymorphic_allocator<std::pair<const Key, T>>>;
+}  // namespace pmr
 
 }  // namespace rankring

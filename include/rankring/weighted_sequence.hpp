@@ -5,10 +5,8 @@
 #include <iterator>
 #include <memory>
 #include <memory_resource>
-#include <type_traits>
 #include <utility>
 
-#include "rankring/detail/api/empty_braces.hpp"
 #include "rankring/detail/api/sequence_calls.hpp"
 #include "rankring/detail/api/weight_calls.hpp"
 #include "rankring/detail/sequence/array_store.hpp"
@@ -67,14 +65,7 @@ class weighted_sequence
     this->assign(std::move(first), std::move(last));
   }
 
-  /// These two keep `weigh` and the allocator, which assigning another sequence would replace.
-  weighted_sequence& operator=(detail::empty_braces /*none*/) noexcept {
-    this->clear();
-    return *this;
-  }
-
-  template <class Copied = T>
-    requires std::is_copy_constructible_v<Copied>
+  /// Keeps `weigh` and the allocator, which assigning another sequence would replace.
   weighted_sequence& operator=(std::initializer_list<T> elements) {
     this->assign(elements);
     return *this;

@@ -12,6 +12,10 @@ PRINTED = {
     "flags": "ranked_map of size 2 = {[7] = true, [3] = false}",
     "heights": "weighted_sequence of size 2, total weight 55 = {20, 35}",
     "sizes": "weighted_map of size 2, total weight 612 = {[1] = 512, [2] = 100}",
+    "flat_flags": "flat_ranked_map of size 2 = {[7] = true, [3] = false}",
+    "flat_sizes": "flat_weighted_map of size 2, total weight 612 = {[1] = 512, [2] = 100}",
+    "second": "optional_rank 1",
+    "stranger": "optional_rank absent",
     "ids": "interval_ranking of size 1000 = {-2..4, 6..997, 5}",
     "turns": "ring at position 2 = {container = rankring::sequence of size 3 = {1, 2, 3}}",
 }

@@ -37,7 +37,8 @@ static_assert(containers<sequence<int>, sequence<bool>, sequence<std::string>, r
                          keyed_ring<std::string>, ring<int, interval_ranking<int>>>);
 
 static_assert(
-    containers<weighted_sequence<int>, ranked_map<std::string, int>, weighted_map<int, int>>);
+    containers<weighted_sequence<int>, ranked_map<std::string, int>, weighted_map<int, int>,
+               flat_ranked_map<std::string, int>, flat_weighted_map<int, int>>);
 static_assert(!std::indirectly_writable<weighted_sequence<int>::iterator, int>);
 static_assert(std::same_as<decltype(weighted_map<int, int>().get(0)), const int*>);
 static_assert(std::same_as<ranked_map<int, char>::reference, std::pair<const int, char>&>);

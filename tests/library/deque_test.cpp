@@ -60,6 +60,32 @@ TYPED_TEST(Deque, InsertsAndErasesByIterator) {
   EXPECT_THAT(list, ElementsAre("z"));
 }
 
+TYPED_TEST(Deque, ASearchHoldsTheFrontWhileItPushes) {
+  std::queue<std::string, TypeParam> open;
+  std::size_t letters = 0;
+  for (open.emplace(); !open.empty(); open.pop()) {
+    const std::string& path = open.front();
+    if (path.size() < 9) open.push(path + 'l'), open.push(path + 'r');
+    letters += path.size();
+  }
+  EXPECT_EQ(letters, 8194U);
+}
+
+TYPED_TEST(Deque, NoEditAtAnEndMovesAnElement) {
+  TypeParam list(100, "a");
+  list.erase(list.begin() + 1, list.begin() + 98);  // the first leaf is left short
+  const std::string* const held = &list[1];
+  list.insert(list.begin(), 70, "b");
+  list.emplace(list.begin(), "c");
+  list.insert(list.end(), {"d", "e"});
+  list.resize(300);
+  list.erase(list.begin());
+  list.erase(list.begin(), list.begin() + 70);
+  list.erase(list.end() - 1);
+  list.resize(2);
+  EXPECT_EQ(&list.back(), held);
+}
+
 TYPED_TEST(Deque, Compares) {
   const TypeParam low{"a", "b"};
   EXPECT_TRUE(low < TypeParam{"b"});

@@ -15,6 +15,20 @@
 #include "support/elements.hpp"
 #include "support/inspector.hpp"
 
+// It has no `==`.
+struct player {
+  int id;
+  std::string nickname;
+};
+template <>
+struct std::hash<player> {
+  std::size_t operator()(const player& each) const { return static_cast<std::size_t>(each.id); }
+};
+template <>
+struct std::equal_to<player> {
+  bool operator()(const player& a, const player& b) const { return a.id == b.id; }
+};
+
 namespace rankring::testing {
 namespace {
 
@@ -34,6 +48,12 @@ TEST(Keys, ExtremesOfTheSmallIntegerTypes) {
   expect_extremes<std::int8_t>();
   expect_extremes<std::uint16_t>();
   expect_extremes<int>();
+}
+
+TEST(Keys, ASpecializedEqualityIsFollowed) {
+  const ranking<player> players{{1, "ann"}, {2, "bo"}, {1, "Ann"}};
+  EXPECT_EQ(players.size(), 2U);
+  EXPECT_EQ(players.rank_of({2, "Bo"}), 1U);
 }
 
 TEST(Keys, StringsAreLookedUpWithoutAllocating) {

@@ -46,8 +46,15 @@ std::size_t bytes_of_three(Container three) {
 TEST(Memory, ASmallContainerIsSmall) {
   EXPECT_LE(bytes_of_three(test_ranking<std::uint64_t>{1, 2, 3}), 320U);
   EXPECT_LE(bytes_of_three(test_ranking<std::string>{"a", "b", "c"}), 480U);
-  EXPECT_LE(bytes_of_three(test_sequence<int>{1, 2, 3}), 256U);
-  EXPECT_LE(bytes_of_three(test_weighted_map<int, plain>{{1, {1}}, {2, {2}}, {3, {3}}}), 400U);
+  EXPECT_LE(bytes_of_three(test_sequence<int>{1, 2, 3}), 1200U);
+  EXPECT_LE(bytes_of_three(test_flat_weighted_map<int, plain>{{1, {1}}, {2, {2}}, {3, {3}}}), 400U);
+}
+
+TEST(Memory, AShortSequenceHasOneLeafForBothEnds) {
+  test_sequence<int> values{1, 2, 3};
+  const std::size_t bytes = faults::live_bytes;
+  for (int i = 0; i < 50; ++i) values.push_front(i), values.push_back(i);
+  EXPECT_EQ(faults::live_bytes, bytes);
 }
 
 TEST(Memory, GrowsWithoutAJump) {

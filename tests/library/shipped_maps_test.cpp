@@ -13,8 +13,12 @@ namespace {
 
 TEST(Shipped, Map) { run_model<map_model<test_map<int, std::string>>>({300}, 2, 1); }
 
+TEST(Shipped, FlatMapWithEveryKindOfFault) {
+  run_model<map_model<test_flat_map<fragile, fragile, shipped, token_hash>>>({80, true}, 1, 1);
+}
+
 TEST(Shipped, WeightedMap) {
-  run_model<map_model<test_weighted_map<std::uint64_t, plain>>>({2200}, 1, 2);
+  run_model<map_model<test_flat_weighted_map<std::uint64_t, plain>>>({2200}, 1, 2);
 }
 
 TEST(Shipped, WeightedSequence) {

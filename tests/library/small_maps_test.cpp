@@ -17,7 +17,7 @@ TEST(SmallMap, MoveOnlyValues) {
 TEST(SmallWeightedMap, DenseWeightsAndLongRunsOfZerosWithUnevenSplits) {
   for (const std::size_t sparseness : {1U, 100U, 2U}) {
     test_weigh::sparseness = sparseness;
-    run_model<map_model<test_weighted_map<std::int64_t, plain, 16>>>({400}, 1, 2);
+    run_model<map_model<test_flat_weighted_map<std::int64_t, plain, 16>>>({400}, 1, 2);
   }
 }
 

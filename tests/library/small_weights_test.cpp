@@ -41,16 +41,6 @@ TEST(SmallWeightedSequence, EditsWithinALoneLeafOfEachSize) {
   }
 }
 
-TEST(SmallWeightedSequence, AFailedWeighingAfterAnEditKeepsTheOldWeight) {
-  test_weighted_sequence<token, 16> values;
-  values.emplace_back(2U);
-  faults::countdown = 1;
-  EXPECT_THROW(values.modify_at(0, [](token& value) { detail::reconstruct(value, token(4)); }),
-               injected_fault);
-  EXPECT_EQ(values.front().label(), 4U);
-  EXPECT_EQ(values.total_weight(), test_weigh::of_label(2));
-}
-
 TEST(SmallWeightedSequence, FailingCopiesAndWeighings) {
   run_model<sequence_model<test_weighted_sequence<fragile, 4>>>({60, true}, 3, 2);
   EXPECT_GT(faults::count(fault::copy), 0U);

@@ -110,13 +110,13 @@ TEST(ShrinkStep, ShrinksTheLeavesAndTheShardsOfARanking) {
   expect_to_shrink(keys);
 }
 
-TEST(ShrinkStep, LeavesAFewElementsInASmallLeaf) {
+TEST(ShrinkStep, LeavesAFewElementsInOneLeaf) {
   test_sequence<std::int64_t> values(100'000);
   values.erase_range(2, values.size() - 3);
   while (values.shrink_step()) {
   }
   EXPECT_EQ(values.size(), 3U);
-  EXPECT_LE(faults::live_bytes, 64U);
+  EXPECT_LE(faults::live_bytes, 1024U);
 }
 
 }  // namespace

@@ -15,7 +15,7 @@
 #include <utility>
 #include <vector>
 
-#include "rankring/rankring.hpp"
+#include "support/elements.hpp"
 
 namespace rankring::testing {
 namespace {
@@ -24,13 +24,13 @@ using ::testing::ElementsAre;
 using ::testing::Pair;
 using scores = ranked_map<std::string, int>;
 
-TEST(StandardCalls, LoadingKeepsTheOrderWhateverTheHint) {
+TEST(StandardCalls, LoadingKeepsTheOrder) {
   const std::vector<std::pair<std::string, int>> saved{{"z", 1}, {"a", 2}, {"z", 9}, {"m", 3}};
   scores loaded[5];
   auto hint = loaded[0].begin();
   for (const auto& [key, value] : saved) {
     hint = loaded[0].emplace_hint(hint, key, value);
-    EXPECT_EQ(loaded[1].try_emplace(loaded[1].cbegin(), key, value)->first, key);
+    EXPECT_EQ(loaded[1].try_emplace(loaded[1].cend(), key, value)->first, key);
   }
   std::ranges::copy(saved, std::inserter(loaded[2], loaded[2].begin()));
   std::ranges::copy(saved, std::back_inserter(loaded[3]));
@@ -38,10 +38,23 @@ TEST(StandardCalls, LoadingKeepsTheOrderWhateverTheHint) {
   for (const scores& each : loaded) {
     EXPECT_THAT(each, ElementsAre(Pair("z", 1), Pair("a", 2), Pair("m", 3)));
   }
+}
 
+TEST(StandardCalls, AnInserterKeepsItsPlaceAtAPresentKey) {
+  struct board : ranking<int> {
+    using ranking::ranking;
+  };
+  board ids{5, 6, 7};
+  std::ranges::copy(std::vector{9, 7, 2, 9, 5, 3}, std::inserter(ids, ids.nth(1)));
+  EXPECT_THAT(ids, ElementsAre(5, 9, 2, 3, 6, 7));
+}
+
+TEST(StandardCalls, ASavedInserterAtTheEndStillAppends) {
   ranking<int> ids{5};
-  std::ranges::copy(std::vector{9, 2, 9, 5}, std::inserter(ids, ids.begin()));
-  EXPECT_THAT(ids, ElementsAre(5, 9, 2));
+  const auto out = std::inserter(ids, ids.end());
+  std::ranges::copy(std::vector{1, 2}, out);
+  std::ranges::copy(std::vector{3, 1, 4}, out);
+  EXPECT_THAT(ids, ElementsAre(5, 1, 2, 3, 4));
 }
 
 TEST(StandardCalls, AMapTakesEveryFormOfElement) {
@@ -70,24 +83,17 @@ TEST(StandardCalls, ARankingTakesEveryFormOfKey) {
   EXPECT_EQ(*names.emplace(std::size_t{2}, 'c').first, "cc");
   EXPECT_EQ(names.insert("ann"), std::pair(names.begin(), false));
   EXPECT_EQ(*names.insert(names.begin(), std::string_view("dee")), "dee");
-  EXPECT_THAT(names, ElementsAre("ann", "bob", "cc", "dee"));
+  EXPECT_EQ(*names.insert(names.find("cc"), {"eve", "ann"}), "eve");
+  EXPECT_THAT(names, ElementsAre("dee", "ann", "bob", "eve", "cc"));
 }
 
-TEST(StandardCalls, EmptyBracesAreAKeyOrAnElement) {
+TEST(StandardCalls, EmptyBracesAreAnEmptyListOrAKey) {
   scores map;
-  EXPECT_TRUE(map.insert({}).second);
-  EXPECT_THAT(map, ElementsAre(Pair("", 0)));
-  ranked_map<int, int> numbers;
-  EXPECT_TRUE(numbers.try_emplace({}, 5).second);
-  EXPECT_THAT(numbers, ElementsAre(Pair(0, 5)));
-}
-
-TEST(StandardCalls, BracesAroundOneElementReturnItsResult) {
-  scores map;
-  EXPECT_TRUE(map.insert({std::pair("a", 1)}).second);
-  EXPECT_FALSE(map.insert({map.front()}).second);
-  ranked_map<std::unique_ptr<int>, int> owners;
-  EXPECT_TRUE(owners.insert({std::pair(std::make_unique<int>(), 1)}).second);
+  map.insert({});
+  map.insert(map.end(), {});
+  EXPECT_TRUE(map.empty());
+  EXPECT_TRUE(map.try_emplace({}, 5).second);
+  EXPECT_THAT(map, ElementsAre(Pair("", 5)));
 }
 
 TEST(StandardCalls, NestedBracesAreAListIfTheyCanBe) {
@@ -110,6 +116,16 @@ TEST(StandardCalls, ARefusedInsertKeepsItsElement) {
   EXPECT_NE(again.second, nullptr);
   // NOLINTEND(bugprone-use-after-move)
 }
+
+TEST(StandardCalls, ARefusedEmplaceStillMakesItsValue) {
+  ranked_map<int, std::unique_ptr<token>> owners;
+  owners.emplace(1, new token(1));
+  EXPECT_FALSE(owners.emplace(1, new token(2)).second);  // the sanitizer would report a leak
+}
+
+// A third member would be dropped in silence.
+static_assert(detail::pair_like<std::tuple<int, int>&> &&
+              !detail::pair_like<std::tuple<int, int, int>>);
 
 struct salted {
   std::size_t salt = 0;
@@ -138,17 +154,16 @@ TEST(AssigningAList, KeepsTheHashAndTheEquality) {
   EXPECT_THAT(salts(turns.container()), Pair(4, 2));
 }
 
-// It claims to be copyable, as any container of owners does, but a copy would not compile.
-using owners = std::vector<std::unique_ptr<int>>;
-
-TEST(AssigningAList, EmptyBracesNeedNoCopy) {
-  ranking<std::unique_ptr<int>> keys;
-  keys.push_back(std::make_unique<int>());
-  keys = {};
-  ring<owners> lists;
-  lists.push_back(owners());
-  lists = {};
-  EXPECT_TRUE(keys.empty() && lists.empty());
+TEST(AssigningAList, KeepsTheWeigher) {
+  const auto times = [factor = 3](int value) { return factor * value; };
+  using weigh = std::function<int(int)>;
+  weighted_map<int, int, weigh> map{weigh(times)};
+  weighted_sequence<int, weigh> values{weigh(times)};
+  map = {};
+  values = {};
+  map = {{1, 2}};
+  values = {2};
+  EXPECT_THAT(std::pair(map.total_weight(), values.total_weight()), Pair(6, 6));
 }
 
 TEST(AssigningAList, TakesAnElementInBraces) {

@@ -22,11 +22,11 @@ def pkg_config(prefix, option):
     return shlex.split(run("pkg-config", option, "rankring", env=only_there))
 
 
-def consume(tmp_path, option):
+def consume(tmp_path, *options):
     """Builds and runs the consumer with no other package in reach, and returns what it compiled."""
     source, build = shutil.copytree(HERE / "consumer", tmp_path / "consumer"), tmp_path / "build"
     hidden = [f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in ("CLI11", "GTest")]
-    run("cmake", "-S", source, "-B", build, "-GNinja", "--no-warn-unused-cli", option, *hidden)
+    run("cmake", "-S", source, "-B", build, "-GNinja", "--no-warn-unused-cli", *options, *hidden)
     run("cmake", "--build", build)
     run(build / "consumer")
     return [path.name for path in build.rglob("*.o")]
@@ -41,7 +41,12 @@ def checkout(tmp_path):
 
 def test_find_package(tmp_path):
     run("cmake", "--install", RELEASE, "--prefix", tmp_path / "prefix")
-    assert consume(tmp_path, f"-DCMAKE_PREFIX_PATH={tmp_path}/prefix") == ["main.cpp.o"]
+    [version] = pkg_config(tmp_path / "prefix", "--modversion")
+    major, minor, _ = map(int, version.split("."))
+    prefix = f"-DCMAKE_PREFIX_PATH={tmp_path}/prefix"
+    assert consume(tmp_path / "same", prefix, f"-DWANTED={major}.{minor}") == ["main.cpp.o"]
+    with pytest.raises(subprocess.CalledProcessError):
+        consume(tmp_path / "older", prefix, f"-DWANTED={major}.{minor - 1}")
 
 
 def test_pkg_config_in_a_tree_that_was_moved(tmp_path):

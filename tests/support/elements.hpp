@@ -122,7 +122,7 @@ template <class T, std::size_t Fanout = shipped>
 using test_sequence = sequence<T, test_allocator<T, Fanout>>;
 
 template <class Key, std::size_t Fanout = shipped, class Hash = hash<Key>>
-using test_ranking = ranking<Key, Hash, std::equal_to<>, test_allocator<Key, Fanout>>;
+using test_ranking = ranking<Key, Hash, equal_to<Key>, test_allocator<Key, Fanout>>;
 
 template <class Int, std::size_t Fanout = shipped>
 using test_intervals = interval_ranking<Int, test_allocator<Int, Fanout>>;
@@ -132,11 +132,19 @@ using test_weighted_sequence = weighted_sequence<T, test_weigh, test_allocator<T
 
 template <class Key, class T, std::size_t Fanout = shipped, class Hash = hash<Key>>
 using test_map =
-    ranked_map<Key, T, Hash, std::equal_to<>, test_allocator<std::pair<const Key, T>, Fanout>>;
+    ranked_map<Key, T, Hash, equal_to<Key>, test_allocator<std::pair<const Key, T>, Fanout>>;
 
 template <class Key, class T, std::size_t Fanout = shipped, class Hash = hash<Key>>
-using test_weighted_map = weighted_map<Key, T, test_weigh, Hash, std::equal_to<>,
+using test_weighted_map = weighted_map<Key, T, test_weigh, Hash, equal_to<Key>,
                                        test_allocator<std::pair<const Key, T>, Fanout>>;
+
+template <class Key, class T, std::size_t Fanout = shipped, class Hash = hash<Key>>
+using test_flat_map =
+    flat_ranked_map<Key, T, Hash, equal_to<Key>, test_allocator<std::pair<const Key, T>, Fanout>>;
+
+template <class Key, class T, std::size_t Fanout = shipped, class Hash = hash<Key>>
+using test_flat_weighted_map = flat_weighted_map<Key, T, test_weigh, Hash, equal_to<Key>,
+                                                 test_allocator<std::pair<const Key, T>, Fanout>>;
 
 template <class Container>
 using ring_on = ring<typename Container::value_type, Container>;

@@ -32,11 +32,6 @@ struct inspector {
     return whole.frame_;
   }
 
-  template <class Leaf, class Allocator>
-  static const auto& frame_of(const deque_tree<Leaf, Allocator>& whole) {
-    return whole.tree_.frame_;
-  }
-
   template <class Frame>
   struct tree_walk {
     using leaf = typename Frame::leaf_type;
@@ -49,7 +44,8 @@ struct inspector {
     void visit(node* at, std::size_t level, measure claimed, bool leftmost, bool rightmost) {
       const std::size_t least = level == 0 ? minimum<leaf> : minimum<branch>;
       require(at->used >= least || leftmost || rightmost, "T4: an inner node is short");
-      require(!at->parent || (at->used > 0 && at->halvings == 0), "T5: an empty or small leaf");
+      require(!at->parent || at->halvings == 0, "T5: a small leaf");
+      require(!at->parent || at->used > 0 || always_whole<leaf>, "T5: an empty leaf");
       if (level == 0) {
         require(at->used <= room_in(*static_cast<leaf*>(at)), "a leaf is over its room");
         leaves.emplace_back(static_cast<leaf*>(at), claimed);
@@ -98,9 +94,17 @@ struct inspector {
     require(open == 0, "P2: a slab with a spare node is not linked");
   }
 
+  template <class Frame>
+  static void verify_finger(const Frame& tree) {
+    const auto& [leaf, start, lag] = tree.finger;
+    if (!leaf) return require(lag == typename Frame::measure_type(), "F3: a lag without a leaf");
+    require(leaf != tree.first && leaf != tree.last, "F1: the finger is on an end");
+    require(Frame::counted_before(leaf) == start, "F2: the finger is misplaced");
+  }
+
   // Returns the leaves in order. T1 holds if each is the supply's leaf of its number.
   template <class Frame>
-  static auto verify_tree(const Frame& tree, const node* finger = nullptr, std::uint32_t lag = 0) {
+  static auto verify_tree(const Frame& tree) {
     using leaf_type = typename Frame::leaf_type;
     using measure = typename Frame::measure_type;
     tree_walk<Frame> walk;
@@ -110,6 +114,7 @@ struct inspector {
       if constexpr (leaf_type::knows_its_count) {
         counted += -tree.first->total();
         if (tree.height > 0) counted += -tree.last->total();
+        counted += -tree.finger.lag;
       }
       walk.visit(tree.root, tree.height, counted, true, true);
       require(tree.first == walk.leaves.front().first, "the first leaf is wrong");
@@ -126,28 +131,29 @@ struct inspector {
       if constexpr (measure::weighted) verify_sums(*leaf, leaf->used);
       if constexpr (leaf_type::knows_its_count) {
         const bool is_end = leaf == tree.first || leaf == tree.last;
-        require(claimed + measure{leaf == finger ? lag : 0} == (is_end ? measure() : leaf->total()),
-                "T2: a leaf's measure is wrong");
+        const measure lag = leaf == tree.finger.leaf ? tree.finger.lag : measure();
+        require(claimed + lag == (is_end ? measure() : leaf->total()),
+                "T2, F3: a leaf's measure is wrong");
       }
     }
+    verify_finger(tree);
     return walk.leaves;
   }
 
   template <class T, class Weigh, class Allocator>
   static void verify_store(const array_store<T, Weigh, Allocator>& store) {
     const auto& top = store.tree();
-    if constexpr (array_store<T, Weigh, Allocator>::weighted) {
-      verify_tree(frame_of(top));
-    } else {
-      verify_tree(frame_of(top), top.leaf_, top.lag_);
-      require(top.leaf_ ? top.tree_.before(top.leaf_).count == top.start_ : top.lag_ == 0,
-              "F1: the finger is misplaced");
-      require(top.headroom_ == 0 || top.headroom_ < top.first()->used, "D2: nothing but headroom");
+    verify_tree(frame_of(top));
+    if constexpr (!array_store<T, Weigh, Allocator>::weighted) {
+      if (!top.first()) return;
+      require(top.headroom_ <= top.first()->used, "D1: more headroom than slots");
+      require(top.is_one_leaf() ||
+                  top.first()->used >= minimum<leaf_in<array_store<T, Weigh, Allocator>>>,
+              "D2: the first leaf is short");
     }
   }
 
-  template <class... Parameters>
-  static void verify_store(const keyed_store<Parameters...>& store) {
+  static void verify_store(const hashed_store auto& store) {
     const auto& index = store.tree().index();
     const auto tables = index.tables();
     std::vector<std::vector<std::uint64_t>> passed;

@@ -68,15 +68,15 @@ class key_model : public list_model<Keyed> {
     const auto rank = rank_of(label);
     const std::size_t form = pick.below(4);
     const std::size_t hint = pick.position(size() + 1);
+    const std::size_t at = form == 2 ? hint : size();
     const auto [it, added] = attempt([&] {
       if (form == 0) return actual.insert(make());
       if (form == 1) return actual.emplace(make());
       if (form == 2) return std::pair(actual.insert(actual.nth(hint), make()), !rank);
       return std::pair(actual.emplace_hint(actual.nth(hint), make()), !rank);
     });
-    require(added == !rank && it == actual.nth(rank.value_or(size())),
-            "a standard insert's result");
-    if (added) labels.push_back(label);
+    require(added == !rank && it == actual.nth(rank.value_or(at)), "a standard insert's result");
+    if (added) labels.insert(iterator_at(at), label);
     return added;
   }
 
@@ -91,6 +91,10 @@ class key_model : public list_model<Keyed> {
     const auto made = given | std::views::transform(make);
     if (at == size() && pick.one_in(2)) {
       attempt([&] { actual.insert(made.begin(), made.end()); });
+    } else if (pick.one_in(2)) {
+      const auto it =
+          attempt([&] { return actual.insert(actual.nth(at), made.begin(), made.end()); });
+      require(it == actual.nth(at), "insert of a range before an iterator");
     } else {
       const auto count = attempt([&] { return actual.insert_range(at, made.begin(), made.end()); });
       require(count == added.size(), "insert_range");
@@ -181,6 +185,7 @@ class key_model : public list_model<Keyed> {
     require(call() == rank, "rename");
     if (!rank) return;
     labels[*rank] = wanted;
+    this->addresses.expect_rename(label, wanted);
     this->value_labels[wanted] = this->value_labels[label];
   }
 

@@ -34,9 +34,12 @@ class list_model : public model<Container> {
   void remove_by_position(std::size_t longest) {
     const std::size_t at = pick.position(size());
     if (size() == 0 || pick.one_in(4)) return remove_range(at, longest);
+    if (pick.one_in(24))
+      return remove_range(size() - pick.below(std::min(longest, size())), longest);
     if constexpr (has_order_calls) {
       if (pick.one_in(24)) return remove_scattered(longest);
     }
+    this->addresses.expect_edit(at, 1);
     if (at == 0 && pick.one_in(2)) {
       actual.pop_front();
     } else if (at == size() - 1 && pick.one_in(2)) {
@@ -118,6 +121,7 @@ class list_model : public model<Container> {
  private:
   void remove_range(std::size_t at, std::size_t longest) {
     const std::size_t count = pick.below(std::min(longest, size() - at) + 1);
+    this->addresses.expect_edit(at, count);
     if (pick.one_in(2)) {
       attempt([&] { actual.erase_range(at, count); });
     } else {

@@ -9,7 +9,7 @@
 
 namespace rankring::testing {
 
-/// For `ranked_map` and `weighted_map`.
+/// For the four maps.
 template <class Map>
 class map_model : public key_model<Map> {
   using base = key_model<Map>;
@@ -48,13 +48,12 @@ class map_model : public key_model<Map> {
     if (pick.one_in(36)) return add_range();
     if (pick.one_in(6)) return add_pair();
     const std::size_t form = pick.below(6);
-    const std::size_t at = form < 4 ? pick.position(size() + 1) : size();
+    const std::size_t at = pick.position(size() + 1);
     const std::size_t label = pick.below(this->universe);
     const auto rank = rank_of(label);
     const auto [value, taken] = with_element(label, [&]<class... Both>(Both&&... both) {
       if (form < 4) return this->insert(form, at, std::forward<Both>(both)...);
-      const auto [it, added] = form == 4 ? actual.try_emplace(std::forward<Both>(both)...)
-                                         : actual.insert_or_assign(std::forward<Both>(both)...);
+      const auto [it, added] = upsert(form == 5, at, std::forward<Both>(both)...);
       require(added == !rank && it == actual.nth(rank.value_or(at)), "an upsert's result");
       require(this->label_of(*it) == label, "an upsert's iterator");
       return added || form == 5;
@@ -62,6 +61,17 @@ class map_model : public key_model<Map> {
     require(taken == (!rank || form == 5), "insert");
     if (taken) value_labels[label] = value;
     if (!rank) labels.insert(iterator_at(at), label);
+  }
+
+  template <class... Both>
+  std::pair<typename Map::iterator, bool> upsert(bool assigns, std::size_t at, Both&&... both) {
+    if (at == size()) {
+      return assigns ? actual.insert_or_assign(std::forward<Both>(both)...)
+                     : actual.try_emplace(std::forward<Both>(both)...);
+    }
+    const auto it = assigns ? actual.insert_or_assign(actual.nth(at), std::forward<Both>(both)...)
+                            : actual.try_emplace(actual.nth(at), std::forward<Both>(both)...);
+    return {it, actual.size() > size()};
   }
 
   void add_pair() {

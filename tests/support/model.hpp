@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "support/addresses.hpp"
 #include "support/choices.hpp"
 #include "support/elements.hpp"
 #include "support/faults.hpp"
@@ -150,6 +151,19 @@ class model {
     });
   }
 
+  void check() {
+    if constexpr (requires { actual.container(); }) {
+      inspect(actual.container());
+    } else {
+      inspect(actual);
+    }
+    require(actual.size() == size() && actual.empty() == labels.empty(), "size");
+    auto it = actual.cbegin();
+    for (const std::size_t label : labels) require(is(*it++, label), "content");
+    require(it == actual.cend(), "end");
+    addresses.check(actual, labels);
+  }
+
   choices& pick;
   plan settings;
   std::size_t universe;
@@ -157,6 +171,7 @@ class model {
   std::vector<std::size_t> value_labels;  // in a map, by the label of the key
   std::vector<std::size_t> labels;
   Container actual;
+  address_book<Container> addresses{universe};
 
  private:
   struct disarm {
@@ -165,6 +180,7 @@ class model {
 
   void step(std::size_t adds_in_eight) {
     const std::size_t kind = pick.below(16);
+    addresses.expect_any_edit();
     if (kind < 10) {
       pick.below(8) < adds_in_eight ? add() : remove();
     } else if (kind < 14) {
@@ -176,18 +192,6 @@ class model {
       pass_around();
     }
     check();
-  }
-
-  void check() {
-    if constexpr (requires { actual.container(); }) {
-      inspect(actual.container());
-    } else {
-      inspect(actual);
-    }
-    require(actual.size() == size() && actual.empty() == labels.empty(), "size");
-    auto it = actual.cbegin();
-    for (const std::size_t label : labels) require(is(*it++, label), "content");
-    require(it == actual.cend(), "end");
   }
 
   void inspect(const auto& container) {
@@ -215,8 +219,11 @@ class model {
       copy.clear();
       require(copy.empty() && (copy == actual) == labels.empty(), "clear");
       attempt([&] { actual = Container(actual); });
+      addresses.forget();
       attempt([&] { copy = actual; });
       attempt([&] { actual = copy; });
+      addresses.forget();
+      check();
     }
     Container other = std::move(actual);
     require(actual.empty(), "a move leaves something behind");  // NOLINT(bugprone-use-after-move)

@@ -27,6 +27,7 @@ class sequence_model : public list_model<Sequence> {
 
   void add() override {
     const std::size_t at = pick.position(size() + 1);
+    this->addresses.expect_edit(at);
     if (pick.one_in(4)) return add_range(at);
     const std::size_t label = this->known_label();
     const bool by_iterator = pick.one_in(4);
@@ -88,6 +89,7 @@ class sequence_model : public list_model<Sequence> {
   }
 
   void splice(std::size_t at, Sequence& other) {
+    this->addresses.expect_any_edit();
     attempt([&] { actual.splice(at, std::move(other)); });
     require(other.empty(), "splice leaves something behind");
   }
@@ -108,12 +110,16 @@ class sequence_model : public list_model<Sequence> {
     for (std::size_t left = pick.below(longest_range() + 8); left > 0; --left) {
       const std::size_t label = forward ? labels.front() : labels.back();
       require(this->is(forward ? actual.front() : actual.back(), label), "a queue's next");
+      const auto* const other_end = std::addressof(forward ? actual.back() : actual.front());
       auto value = this->fresh(label);
       attempt([&] {
         forward ? actual.push_back(std::move(value)) : actual.push_front(std::move(value));
       });
       forward ? actual.pop_front() : actual.pop_back();
       forward ? this->move_label(0, size() - 1) : this->move_label(size() - 1, 0);
+      if (!base::weighted && size() > 1) {
+        require(other_end == std::addressof(actual[forward ? size() - 2 : 1]), "a queue has moved");
+      }
     }
   }
 

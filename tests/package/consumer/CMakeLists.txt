@@ -8,7 +8,7 @@ if(FROM_GIT)
 elseif(FROM_FOLDER)
   add_subdirectory("${FROM_FOLDER}" rankring)
 else()
-  find_package(rankring 0.1 REQUIRED)
+  find_package(rankring ${WANTED} REQUIRED)
 endif()
 
 add_executable(consumer main.cpp)

@@ -127,7 +127,9 @@ class container {
 
   /// Removes the element at `position` and returns it. O(log n). Throws std::out_of_range.
   typename Store::taken_type erase_at(size_type position) {
-    return take(check_element("erase_at", position));
+    auto taken = store_.take(narrow(check_element("erase_at", position)));
+    edited();
+    return taken;
   }
 
   /// Removes the first or last element, which must exist. O(log n), and never allocates.
@@ -147,7 +149,8 @@ class container {
     requires std::same_as<It, iterator> || std::same_as<It, const_iterator>
   iterator erase(It at) {
     const size_type position = check_element("erase", detail::position_of(at));
-    take(position);
+    store_.discard(narrow(position));
+    edited();
     return iterator(walk_from(position));
   }
 
@@ -175,7 +178,15 @@ class container {
 
   /// Packs the elements into as few nodes as appending them would take, and frees the rest.
   /// It costs as much as a copy.
-  void shrink_to_fit() { adopt(rebuild(get_allocator())); }
+  void shrink_to_fit() {
+    Store packed = store_.blank(get_allocator());
+    if constexpr (hashed_store<Store>) {
+      if (!empty()) packed.move_in(0, store_);  // the entries move, but not what they point to
+    } else {
+      if (!empty()) packed.fill(std::move(store_));
+    }
+    adopt(std::move(packed));
+  }
 
   /// Exchanges the elements, with the allocators that own them. O(1).
   void swap(container& other) noexcept {
@@ -265,7 +276,10 @@ class container {
       clear();
       return result;
     } else {
-      return rebuild(allocator);
+      Store result = store_.blank(allocator);
+      if (!empty()) result.fill(std::move(store_));  // reserves every node before the first move
+      clear();
+      return result;
     }
   }
 
@@ -287,13 +301,6 @@ class container {
     return leaf->element(within);
   }
 
-  typename Store::taken_type take(size_type position) {
-    assert(position < size());
-    auto value = store_.take(narrow(position));
-    edited();
-    return value;
-  }
-
   RANKRING_INLINE void pop(end_of_list end) {
     assert(!empty());
     [[maybe_unused]] const auto value = store_.pop(end);  // it ends once the edit is complete
@@ -303,13 +310,6 @@ class container {
   Store copy(const allocator_type& allocator) const {
     Store result = store_.blank(allocator);
     if (!empty()) result.fill(store_);
-    return result;
-  }
-
-  Store rebuild(const allocator_type& allocator) {
-    Store result = store_.blank(allocator);
-    if (!empty()) result.fill(std::move(store_));  // reserves every node before the first move
-    clear();
     return result;
   }
 

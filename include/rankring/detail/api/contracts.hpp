@@ -42,10 +42,11 @@ concept store =
       { other.blank(allocator) } -> std::same_as<Store>;  // empty, with the same functions
       self.fill(other);            // copies all into an empty store, which is dropped if it throws
       self.fill(std::move(self));  // the same by moving; it allocates before the first move
-      { self.take(i) } -> std::same_as<typename Store::taken_type>;   // removes and returns
-      { self.pop(end) } -> std::same_as<typename Store::taken_type>;  // the same at an end
-      self.erase_range(i, i);                                         // a position and a count
-      self.rotate(i, i, i);  // swaps two neighbouring runs, neither of them empty
+      { self.take(i) } -> std::same_as<typename Store::taken_type>;  // removes and returns
+      self.discard(i);                                               // only removes
+      self.pop(end);           // the same at an end; it returns what owns the element
+      self.erase_range(i, i);  // a position and a count
+      self.rotate(i, i, i);    // swaps two neighbouring runs, neither of them empty
 
       // Reads go straight to the tree.
       { other.tree() } noexcept -> std::same_as<const typename Store::tree_type&>;
@@ -124,19 +125,19 @@ concept key_store =
       self.gather(ranks, i);  // moves these, which ascend, into a row from that rank on
     };
 
-/// For `hashed_calls`, `standard_calls` and `map_calls`.
+/// For `standard_calls` and `map_calls`.
 template <class Store>
 concept hashed_store =
     unit_store<Store> && key_store<Store> &&
     requires(Store& self, const Store& other, const typename Store::search_result& at,
              count_in<Store> i, const typename Store::key_type& key,
              std::span<const std::uint64_t> hashes) {
-      { Store::maps } -> std::convertible_to<bool>;  // whether its keys have values
+      { Store::maps } -> std::convertible_to<bool>;    // whether its keys have values
+      { Store::stable } -> std::convertible_to<bool>;  // whether its elements stay where they are
       { other.hash_function() } noexcept -> std::same_as<const typename Store::hasher&>;
       { other.key_eq() } noexcept -> std::same_as<const typename Store::key_equal&>;
       self.reserve_keys(i);
       self.move_in(i, self);  // all of another store, whose keys are absent; that is dropped
-      { self.take(at) } noexcept -> std::same_as<typename Store::taken_type>;
       { at.element() } noexcept -> std::same_as<typename Store::value_type&>;
       { at.find_slot() } noexcept -> std::same_as<leaf_slot<leaf_in<Store>>>;
       {

@@ -16,6 +16,7 @@
 #include "rankring/detail/api/weighing.hpp"
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/inlining.hpp"
+#include "rankring/optional_rank.hpp"
 
 namespace rankring::detail {
 
@@ -25,9 +26,6 @@ enum class side { before, after };
 /// The calls by key, which the rankings and the maps share. Each is O(log n), expected if
 /// keys are hashed, and has changed nothing if it throws. An absent key is an ordinary result; a
 /// bad rank throws std::out_of_range and an absent anchor std::invalid_argument, whatever the key.
-///
-/// The hottest are always inlined: GCC returns an optional through the stack, which stalls the
-/// caller.
 template <key_store Store>
 class key_calls : public container<Store> {
   using base = container<Store>;
@@ -51,12 +49,10 @@ class key_calls : public container<Store> {
   using base::base;
   using base::erase;
 
-  /// The rank of `key`, or nullopt if it is absent. Mind that `nullopt < 10` is true.
+  /// The rank of `key`, or nullopt if it is absent.
   template <class K = key_type>
-  [[nodiscard]] RANKRING_INLINE std::optional<size_type> rank_of(const key_to_find<K>& key) const {
-    const search_result at = look_up(key);
-    if (!at) return std::nullopt;
-    return rank_at(at);
+  [[nodiscard]] RANKRING_INLINE optional_rank<size_type> rank_of(const key_to_find<K>& key) const {
+    return rank_if_found(look_up(key));
   }
 
   template <class K = key_type>
@@ -84,18 +80,18 @@ class key_calls : public container<Store> {
 
   /// These five move `key` and return the rank it had, or nullopt if it is absent.
   template <class K = key_type>
-  RANKRING_INLINE std::optional<size_type> move_to_front(const key_to_find<K>& key) {
+  RANKRING_INLINE optional_rank<size_type> move_to_front(const key_to_find<K>& key) {
     return move_to_end(look_up(key), end_of_list::front);
   }
 
   template <class K = key_type>
-  RANKRING_INLINE std::optional<size_type> move_to_back(const key_to_find<K>& key) {
+  RANKRING_INLINE optional_rank<size_type> move_to_back(const key_to_find<K>& key) {
     return move_to_end(look_up(key), end_of_list::back);
   }
 
   /// Afterwards `key` has exactly the rank `rank`, which must be less than `size()`.
   template <class K = key_type>
-  RANKRING_INLINE std::optional<size_type> move_to(const key_to_find<K>& key, size_type rank) {
+  RANKRING_INLINE optional_rank<size_type> move_to(const key_to_find<K>& key, size_type rank) {
     this->check_element("move_to", rank);
     const auto [at, target] = this->store().find_and_aim(as_key(key), base::narrow(rank));
     if (!at) return std::nullopt;
@@ -104,13 +100,13 @@ class key_calls : public container<Store> {
 
   /// A key that is its own anchor stays where it is.
   template <class K = key_type, class A = key_type>
-  RANKRING_INLINE std::optional<size_type> move_before(const key_to_find<K>& key,
+  RANKRING_INLINE optional_rank<size_type> move_before(const key_to_find<K>& key,
                                                        const key_to_find<A>& anchor) {
     return move_beside("move_before", key, anchor, side::before);
   }
 
   template <class K = key_type, class A = key_type>
-  RANKRING_INLINE std::optional<size_type> move_after(const key_to_find<K>& key,
+  RANKRING_INLINE optional_rank<size_type> move_after(const key_to_find<K>& key,
                                                       const key_to_find<A>& anchor) {
     return move_beside("move_after", key, anchor, side::after);
   }
@@ -137,7 +133,7 @@ class key_calls : public container<Store> {
   /// Puts `new_key` in the place of `key` and returns their rank, or nullopt if `key` is absent.
   /// Throws std::invalid_argument if `new_key` is the key of another element.
   template <class K = key_type, class N = key_type>
-  std::optional<size_type> rename(const key_to_find<K>& key, key_to_store<N>&& new_key) {
+  optional_rank<size_type> rename(const key_to_find<K>& key, key_to_store<N>&& new_key) {
     auto&& wanted = as_key(std::forward<decltype(new_key)>(new_key));
     const auto [at, other] = this->store().find_both(as_key(key), wanted);
     if (!at) return std::nullopt;
@@ -182,6 +178,11 @@ class key_calls : public container<Store> {
 
   size_type rank_at(const search_result& at) const noexcept { return this->store().rank(at); }
 
+  RANKRING_INLINE optional_rank<size_type> rank_if_found(const search_result& at) const noexcept {
+    if (!at) return std::nullopt;
+    return rank_at(at);
+  }
+
   /// Adds `key`, in a map with the value that `args` make, unless it is present.
   template <class K, class... Args>
   bool add(const char* name, size_type rank, K&& key, Args&&... args) {
@@ -224,7 +225,7 @@ class key_calls : public container<Store> {
                                                      insert, std::forward<Args>(args)...);
   }
 
-  RANKRING_INLINE std::optional<size_type> move_to_end(const search_result& at, end_of_list end) {
+  RANKRING_INLINE optional_rank<size_type> move_to_end(const search_result& at, end_of_list end) {
     if (!at) return std::nullopt;
     return moved_from(this->store().move_to_end(at, end));
   }
@@ -241,7 +242,7 @@ class key_calls : public container<Store> {
     return this->store().gap_beside(anchor, where == side::after);
   }
 
-  RANKRING_INLINE std::optional<size_type> move_beside(const char* name, const auto& key,
+  RANKRING_INLINE optional_rank<size_type> move_beside(const char* name, const auto& key,
                                                        const auto& anchor, side where) {
     const auto [neighbour, at] = this->store().find_both(as_key(anchor), as_key(key));
     const auto gap = gap_beside(name, neighbour, where);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <concepts>
-#include <cstddef>
 #include <initializer_list>
 #include <iterator>
 #include <memory>
@@ -10,6 +9,7 @@
 #include <utility>
 
 #include "rankring/detail/api/contracts.hpp"
+#include "rankring/detail/api/element_parts.hpp"
 #include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/api/key_argument.hpp"
 #include "rankring/detail/api/standard_calls.hpp"
@@ -18,7 +18,7 @@
 
 namespace rankring::detail {
 
-/// The calls of both maps. With weights, the values are read-only.
+/// The calls of the maps. With weights, the values are read-only.
 template <hashed_store Store>
   requires value_store<Store, typename Store::mapped_type>
 class map_calls : public standard_calls<Store> {
@@ -29,7 +29,7 @@ class map_calls : public standard_calls<Store> {
   using value_to_store = typename source_of<T>::template type<V, const T&>;
 
   template <class It>
-  static constexpr bool is_hint =
+  static constexpr bool is_iterator =
       std::same_as<std::remove_cvref_t<It>, typename base::iterator> ||
       std::same_as<std::remove_cvref_t<It>, typename base::const_iterator>;
 
@@ -42,7 +42,6 @@ class map_calls : public standard_calls<Store> {
 
  public:
   using base::base;
-  using base::insert;
   using typename base::allocator_type;
   using typename base::const_iterator;
   using typename base::iterator;
@@ -84,8 +83,7 @@ class map_calls : public standard_calls<Store> {
     return checked_value(this->look_up(key));
   }
 
-  /// The value of `key`, which is added at the back with `T()` if it is absent. That is an edit, so
-  /// `m[a] = m[b]` may read a reference that has been invalidated.
+  /// The value of `key`, which is added at the back with `T()` if it is absent.
   template <class K = key_type>
     requires(!Store::weighted)
   T& operator[](key_to_store<K>&& key) {
@@ -143,58 +141,54 @@ class map_calls : public standard_calls<Store> {
     return add_pair("push_back", this->size(), std::forward<Pair>(element));
   }
 
-  /// These are as in `std::unordered_map`. A new key goes to the back, a present one keeps its
-  /// rank, and a hint is ignored.
+  /// These are as in `std::unordered_map`. A new key goes to the back, or before the iterator.
   template <class K = key_type, class... Args>
-    requires(!is_hint<K>)
+    requires(!is_iterator<K>)
   std::pair<iterator, bool> try_emplace(key_to_store<K>&& key, Args&&... args) {
-    return this->template upsert<false>("try_emplace", std::forward<decltype(key)>(key),
-                                        std::forward<Args>(args)...);
+    return this->template upsert<false>(
+        "try_emplace", this->size(), std::forward<decltype(key)>(key), std::forward<Args>(args)...);
   }
 
-  template <class Hint, class K = key_type, class... Args>
-    requires is_hint<Hint>  // deduced, so that `{}` is a key
-  iterator try_emplace(Hint /*hint*/, key_to_store<K>&& key, Args&&... args) {
-    return try_emplace(std::forward<decltype(key)>(key), std::forward<Args>(args)...).first;
+  template <class Iterator, class K = key_type, class... Args>
+    requires is_iterator<Iterator>  // deduced, so that `{}` is a key
+  iterator try_emplace(Iterator before, key_to_store<K>&& key, Args&&... args) {
+    const size_type rank = this->gap_of("try_emplace", before);
+    return this
+        ->template upsert<false>("try_emplace", rank, std::forward<decltype(key)>(key),
+                                 std::forward<Args>(args)...)
+        .first;
   }
 
   /// A new value for a present key leaves iterators valid.
   template <class K = key_type, class V = T>
   RANKRING_INLINE std::pair<iterator, bool> insert_or_assign(key_to_store<K>&& key,
                                                              value_to_store<V>&& value) {
-    return this->template upsert<true>("insert_or_assign", std::forward<decltype(key)>(key),
+    return this->template upsert<true>("insert_or_assign", this->size(),
+                                       std::forward<decltype(key)>(key),
                                        std::forward<decltype(value)>(value));
   }
 
   template <class K = key_type, class V = T>
-  iterator insert_or_assign(const_iterator /*hint*/, key_to_store<K>&& key,
+  iterator insert_or_assign(const_iterator before, key_to_store<K>&& key,
                             value_to_store<V>&& value) {
-    return insert_or_assign(std::forward<decltype(key)>(key), std::forward<decltype(value)>(value))
+    const size_type rank = this->gap_of("insert_or_assign", before);
+    return this
+        ->template upsert<true>("insert_or_assign", rank, std::forward<decltype(key)>(key),
+                                std::forward<decltype(value)>(value))
         .first;
-  }
-
-  /// These two add a list. Braces come as an array, because an `initializer_list` would also take
-  /// `insert({})` and `insert({pair})`, which each add one element and return its result.
-  template <std::size_t N>
-  auto insert(std::pair<key_type, T> (&&elements)[N]) {
-    if constexpr (N == 1) {
-      return insert(std::move(elements[0]));
-    } else {
-      insert(std::move_iterator(elements), std::move_iterator(elements + N));
-    }
-  }
-
-  void insert(std::same_as<std::initializer_list<value_type>> auto elements) {
-    insert(elements.begin(), elements.end());
   }
 
   /// Removes `key` and returns its value, or nullopt if it is absent.
   template <class K = key_type>
   std::optional<T> extract(const key_to_find<K>& key) {
     const search_result found = this->look_up(key);
-    if (!found) return std::nullopt;
-    this->edited();
-    return std::optional<T>(std::in_place, this->store().take(found).second);
+    std::optional<T> value;
+    if (found) {
+      value.emplace(std::move(found.element().second));
+      this->store().erase(found);
+      this->edited();
+    }
+    return value;
   }
 
  private:
@@ -209,9 +203,10 @@ class map_calls : public standard_calls<Store> {
 
   template <class Pair>
   bool add_pair(const char* name, size_type rank, Pair&& element) {
-    return base::with_parts(std::forward<Pair>(element), [&]<class... Parts>(Parts&&... parts) {
-      return this->add(name, rank, std::forward<Parts>(parts)...);
-    });
+    return detail::with_parts<Store>(std::forward<Pair>(element),
+                                     [&]<class... Parts>(Parts&&... parts) {
+                                       return this->add(name, rank, std::forward<Parts>(parts)...);
+                                     });
   }
 };
 

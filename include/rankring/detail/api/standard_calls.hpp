@@ -1,27 +1,33 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <iterator>
+#include <ranges>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 
 #include "rankring/detail/api/contracts.hpp"
-#include "rankring/detail/api/hashed_calls.hpp"
+#include "rankring/detail/api/element_parts.hpp"
+#include "rankring/detail/api/errors.hpp"
+#include "rankring/detail/api/insert_iterator.hpp"
+#include "rankring/detail/api/key_calls.hpp"
+#include "rankring/detail/api/order_calls.hpp"
 #include "rankring/detail/api/weighing.hpp"
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/inlining.hpp"
 
 namespace rankring::detail {
 
-/// The calls that `ranking` shares with `std::unordered_set`, and the maps with
-/// `std::unordered_map`. A new key goes to the back.
-///
-/// A hint is ignored. Serializers pass the last result as the next hint, so reading it as a
-/// position would reverse what they load.
+/// The calls that `ranking` and the maps have, and `interval_ranking` has not. Most are those of
+/// `std::unordered_set` and `std::unordered_map`. A new key goes to the back or, as in a list,
+/// before the iterator that comes with it. A present key stays where it is.
 template <hashed_store Store>
-class standard_calls : public hashed_calls<Store> {
-  using base = hashed_calls<Store>;
+class standard_calls : public order_calls<Store, key_calls<Store>> {
+  using base = order_calls<Store, key_calls<Store>>;
   using loose_element = typename Store::taken_type;  // its key is not const
 
  protected:
@@ -37,41 +43,75 @@ class standard_calls : public hashed_calls<Store> {
   using typename base::const_iterator;
   using typename base::iterator;
   using typename base::key_type;
+  using typename base::size_type;
   using typename base::value_type;
+  using hasher = typename Store::hasher;
+  using key_equal = typename Store::key_equal;
+  using rankring_inserts_unique_keys = void;  // for `std::insert_iterator`
+
+  hasher hash_function() const { return this->store().hash_function(); }
+  key_equal key_eq() const { return this->store().key_eq(); }
+
+  /// Sizes the hash index for `count` keys, which spares inserts from growing it. O(n + count).
+  void reserve(size_type count) {
+    check_growth({Store::name, "reserve"}, 0, count, Store::max_size);
+    this->store().reserve_keys(count);
+  }
 
   /// Adds an element unless its key is present, and then does not move from it. Returns where the
   /// key is, and whether it was added. O(log n) expected.
   template <class E = loose_element>
     requires std::constructible_from<value_type, E> || std::same_as<E, loose_element>
   std::pair<iterator, bool> insert(element_to_store<E>&& element) {
-    return insert_as("insert", std::forward<decltype(element)>(element));
+    return insert_as("insert", this->size(), std::forward<decltype(element)>(element));
   }
 
   template <class E = loose_element>
     requires std::constructible_from<value_type, E> || std::same_as<E, loose_element>
-  iterator insert(const_iterator /*hint*/, element_to_store<E>&& element) {
-    return insert_as("insert", std::forward<decltype(element)>(element)).first;
+  iterator insert(const_iterator before, element_to_store<E>&& element) {
+    return insert_as("insert", gap_of("insert", before), std::forward<decltype(element)>(element))
+        .first;
   }
 
-  /// These two add all the elements whose keys are new or, if they throw, none. O(k + log n).
+  /// Adds k elements from `rank` on, but none whose key is present or repeated, and none at all if
+  /// it throws. Returns how many it added. O(k + log n). Throws std::out_of_range.
+  template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
+  size_type insert_range(size_type rank, Iterator first, Sentinel last) {
+    return add_range("insert_range", this->check_gap("insert_range", rank), std::move(first),
+                     std::move(last));
+  }
+
+  /// These four are `insert_range` at the back, or before an iterator. The last two return the
+  /// iterator at that rank.
   template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
   void insert(Iterator first, Sentinel last) {
-    this->add_range("insert", this->size(), std::move(first), std::move(last));
+    add_range("insert", this->size(), std::move(first), std::move(last));
   }
 
-  template <class Copied = value_type>
-    requires std::is_copy_constructible_v<Copied> && (!Store::maps)  // see `map_calls`
   void insert(std::initializer_list<value_type> elements) {
     insert(elements.begin(), elements.end());
+  }
+
+  template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
+  iterator insert(const_iterator before, Iterator first, Sentinel last) {
+    const size_type rank = gap_of("insert", before);
+    add_range("insert", rank, std::move(first), std::move(last));
+    return this->nth(rank);
+  }
+
+  iterator insert(const_iterator before, std::initializer_list<value_type> elements) {
+    return insert(before, elements.begin(), elements.end());
   }
 
   /// As `insert`, for the element that `args` make. It is made even if its key is present.
   template <class... Args>
   std::pair<iterator, bool> emplace(Args&&... args) {
-    return insert_as("emplace", detail::make_element<loose_element>(this->get_allocator(),
-                                                                    std::forward<Args>(args)...));
+    return detail::with_emplaced_parts<Store>(
+        this->get_allocator(), upserter("emplace", this->size()), std::forward<Args>(args)...);
   }
 
+  /// It alone ignores its iterator. Serializers pass the last result as the next hint, so reading
+  /// that as a position would reverse what they load.
   template <class... Args>
   iterator emplace_hint(const_iterator /*hint*/, Args&&... args) {
     return emplace(std::forward<Args>(args)...).first;
@@ -91,17 +131,32 @@ class standard_calls : public hashed_calls<Store> {
     return {first, first == this->end() ? first : std::next(first)};
   }
 
+  /// Writes `rank_of(key)` to `out` for each key in turn, and returns `out`. In a large container
+  /// this is faster than a loop, because it looks ahead.
+  template <std::ranges::random_access_range Keys = std::initializer_list<key_type>, class Out>
+  Out ranks_of(Keys&& keys, Out out) const {
+    look_up_each(keys, [&](const search_result& at, const auto& /*key*/) {
+      *out++ = this->rank_if_found(at);
+    });
+    return out;
+  }
+
  protected:
-  /// Adds `key`, in a map with the value that `args` make. A present key gets that value if
-  /// `Assigns`.
+  size_type gap_of(const char* name, const_iterator before) const {
+    return this->check_gap(name, detail::position_of(before));
+  }
+
+  /// Adds `key` at `rank`, in a map with the value that `args` make. A present key gets that value
+  /// if `Assigns`.
   template <bool Assigns, class K, class... Args>
-  RANKRING_INLINE std::pair<iterator, bool> upsert(const char* name, K&& key, Args&&... args) {
+  RANKRING_INLINE std::pair<iterator, bool> upsert(const char* name, size_type rank, K&& key,
+                                                   Args&&... args) {
     auto&& wanted = base::as_key(std::forward<K>(key));
     const search_result found = this->store().find(wanted);
     if (!found) {
-      this->add_absent(name, base::narrow(this->size()), found,
-                       std::forward<decltype(wanted)>(wanted), std::forward<Args>(args)...);
-      return {this->nth(this->size() - 1), true};
+      this->add_absent(name, base::narrow(rank), found, std::forward<decltype(wanted)>(wanted),
+                       std::forward<Args>(args)...);
+      return {iterator(this->walk_from(rank)), true};
     }
     if constexpr (Assigns) {
       detail::replace_value<typename Store::mapped_type>({Store::name, name}, this->store(),
@@ -118,12 +173,64 @@ class standard_calls : public hashed_calls<Store> {
     this->swap(fresh);
   }
 
+  /// Calls `visit(result, key)` for each key in turn. It may edit the container.
+  void look_up_each(auto& keys, auto visit) const {
+    const auto end = std::ranges::end(keys);
+    for (auto next = std::ranges::begin(keys); next != end;) {
+      std::uint64_t hashes[Store::look_ahead];
+      std::size_t n = 0;
+      for (auto ahead = next; n < Store::look_ahead && ahead != end; ++ahead) {
+        const auto& key = *ahead;
+        hashes[n++] = this->store().hash_of(base::as_key(key));
+      }
+      this->store().fetch({hashes, n});
+      for (std::size_t i = 0; i < n; ++i, ++next) {
+        auto&& given = *next;
+        auto&& key = base::as_key(std::forward<decltype(given)>(given));
+        visit(this->store().find(key, hashes[i]), std::forward<decltype(key)>(key));
+      }
+    }
+  }
+
+  size_type add_range(const char* name, size_type rank, auto first, auto last) {
+    Store staged = this->store().blank(this->get_allocator());  // so that a failure adds none
+    for (; first != last; ++first) {
+      detail::with_parts<Store>(*first, [&]<class... Parts>(Parts&&... parts) {
+        this->stage(staged, name, std::forward<Parts>(parts)...);
+      });
+    }
+    const auto [count, weight] = staged.tree().total();
+    if (count == 0) return 0;
+    check_growth({Store::name, name}, this->size(), count, Store::max_size);
+    check_total({Store::name, name}, this->store().tree().total().weight, weight);
+    if (this->empty()) {
+      this->adopt(std::move(staged));
+    } else {
+      this->store().move_in(base::narrow(rank), staged);
+    }
+    this->edited();
+    return count;
+  }
+
  private:
+  auto upserter(const char* name, size_type rank) noexcept {
+    return [=, this]<class... Parts>(Parts&&... parts) {
+      return this->template upsert<false>(name, rank, std::forward<Parts>(parts)...);
+    };
+  }
+
   template <class Element>
-  std::pair<iterator, bool> insert_as(const char* name, Element&& element) {
-    return base::with_parts(std::forward<Element>(element), [&]<class... Parts>(Parts&&... parts) {
-      return this->template upsert<false>(name, std::forward<Parts>(parts)...);
-    });
+  std::pair<iterator, bool> insert_as(const char* name, size_type rank, Element&& element) {
+    return detail::with_parts<Store>(std::forward<Element>(element), upserter(name, rank));
+  }
+
+  template <class K, class... Value>
+  void stage(Store& staged, const char* name, K&& given, Value&&... value) const {
+    auto&& key = base::as_key(std::forward<K>(given));
+    const search_result at = this->store().find(key);
+    if (at || staged.find(key, at.hash)) return;
+    base::add_to(staged, name, staged.tree().count(), at, std::forward<decltype(key)>(key),
+                 std::forward<Value>(value)...);
   }
 };
 

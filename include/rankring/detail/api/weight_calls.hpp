@@ -5,12 +5,16 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <type_traits>
 #include <utility>
 
 #include "rankring/detail/api/contracts.hpp"
+#include "rankring/detail/api/edit_function.hpp"
 #include "rankring/detail/api/edit_stamp.hpp"
 #include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/api/weighing.hpp"
+#include "rankring/detail/memory/relocate.hpp"
+#include "rankring/detail/memory/scope_guard.hpp"
 #include "rankring/detail/tree/node.hpp"
 
 namespace rankring::detail {
@@ -23,7 +27,7 @@ struct location {
   friend bool operator==(location, location) = default;
 };
 
-/// The calls of both weighted containers, whose values are `T`. An offset is a sum of weights.
+/// The calls of the weighted containers, whose values are `T`. An offset is a sum of weights.
 /// Each call is O(log n), and throws std::out_of_range for a bad position or offset.
 template <class Store, class T, class Base>
   requires value_store<Store, T> && Store::weighted
@@ -68,8 +72,9 @@ class weight_calls : public Base {
   }
 
   /// Calls `edit(T&)` on a value in its place, and weighs it again. Iterators stay valid, and
-  /// `edit` must not edit this container. If `edit` or `weigh` throws, or the weight is refused,
-  /// the value stays as `edit` left it, with its old weight.
+  /// `edit` must not edit this container. After a failure, a small, trivially copyable value is as
+  /// it was. Any other stays as `edit` left it, and keeps its old weight only if it can get no new
+  /// one.
   template <std::invocable<T&> Edit>
   void modify_at(size_type position, Edit&& edit) {
     modify_in("modify_at", this->slot_at(this->check_element("modify_at", position)),
@@ -87,16 +92,34 @@ class weight_calls : public Base {
 
   template <class Edit>
   void modify_in(const char* name, leaf_slot<leaf_in<Store>> at, Edit&& edit) {
+    static_assert(!edits_a_copy<std::decay_t<Edit>, T>,
+                  "rankring: this edit would change only a copy: take the value by reference");
     T& value = this->store().value_in(at);
-    [[maybe_unused]] const edit_stamp before = this->stamp();
-    static_cast<void>(std::invoke(std::forward<Edit>(edit), value));
-    assert(before.is_fresh() && "the function has edited its own container");
-    const std::uint64_t others = total_weight() - at.leaf->weight_of(at.slot);
-    this->store().reweigh(
-        at, detail::checked_weight({Store::name, name}, this->store().weigher(), value, others));
+    const auto run_edit = [&] {
+      [[maybe_unused]] const edit_stamp before = this->stamp();
+      static_cast<void>(std::invoke(std::forward<Edit>(edit), value));
+      assert(before.is_fresh() && "the function has edited its own container");
+    };
+    if constexpr (std::is_trivially_copyable_v<T> && sizeof(T[1]) <= most_bytes_to_restore) {
+      T old(std::move(value));  // which copies it
+      scope_guard restore([&] { detail::reconstruct(value, std::move(old)); });
+      run_edit();
+      weigh_again(name, at);
+      restore.dismiss();
+    } else {
+      detail::run_then_always(run_edit, [&] { weigh_again(name, at); });
+    }
   }
 
  private:
+  static constexpr std::size_t most_bytes_to_restore = 256;
+
+  void weigh_again(const char* name, leaf_slot<leaf_in<Store>> at) {
+    const std::uint64_t others = total_weight() - at.leaf->weight_of(at.slot);
+    this->store().reweigh(at, detail::checked_weight({Store::name, name}, this->store().weigher(),
+                                                     this->store().value_in(at), others));
+  }
+
   template <class Value>
   void replace(size_type position, Value&& value) {
     detail::replace_value<T>({Store::name, "replace_at"}, this->store(),

@@ -187,6 +187,8 @@ class interval_store {
     return id;
   }
 
+  void discard(count_type position) { take(position); }
+
   Int pop(end_of_list end) { return take(end == end_of_list::front ? 0 : tree_.count() - 1); }
 
   void erase_range(count_type position, count_type count) {

@@ -2,9 +2,8 @@
 
 #include <concepts>
 #include <cstdint>
-#include <type_traits>
 
-#include "rankring/detail/keyed/keyed_entry.hpp"
+#include "rankring/detail/keyed/hash_memo.hpp"
 #include "rankring/hash.hpp"
 
 namespace rankring::detail {
@@ -14,8 +13,6 @@ template <class Key, class Hash, class KeyEqual>
 struct key_functions {
   static constexpr bool plain_integer =
       std::integral<Key> && sizeof(Key[1]) <= 8 && std::same_as<Hash, rankring::hash<Key>>;
-  /// What an entry keeps of its key's hash.
-  using memo = std::conditional_t<plain_integer, integer_hash, kept_hash>;
 
   static constexpr bool transparent = requires {
     typename Hash::is_transparent;

@@ -50,7 +50,7 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
     return detail::storage_after<Entry>(this)[cell];
   }
   Entry& entry_at(std::size_t at) noexcept { return entry_in(cell_at(at)); }
-  auto& element(std::size_t at) noexcept { return entry_at(at).element; }
+  auto& element(std::size_t at) noexcept { return entry_at(at).element(); }
   std::size_t cell_at(std::size_t at) const noexcept { return order()[at]; }
 
   std::size_t slot_of(std::size_t cell) const noexcept {

@@ -10,9 +10,9 @@
 #include <type_traits>
 #include <utility>
 
+#include "rankring/detail/keyed/flat_entry.hpp"
 #include "rankring/detail/keyed/hash_index.hpp"
 #include "rankring/detail/keyed/key_functions.hpp"
-#include "rankring/detail/keyed/keyed_entry.hpp"
 #include "rankring/detail/keyed/keyed_leaf.hpp"
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/inlining.hpp"
@@ -26,20 +26,22 @@
 
 namespace rankring::detail {
 
-/// The inside of a ranking and of both maps: a tree of keyed leaves, and a hash index of the cells.
-template <class GivenKey, class GivenMapped, class Weigh, class Hash, class KeyEqual,
-          class Allocator>
+/// The inside of a ranking and of the maps: a tree of keyed leaves, and a hash index of the cells.
+/// `Entry` is `flat_entry` or `stable_entry`.
+template <template <class, class, bool, class> class Entry, class GivenKey, class GivenMapped,
+          class Weigh, class Hash, class KeyEqual, class Allocator>
 class keyed_store {
   using Key = storable<GivenKey>;
-  using Mapped = storable<GivenMapped>;
+  using functions = key_functions<Key, Hash, KeyEqual>;
+  using entry = Entry<Key, GivenMapped, functions::plain_integer, Allocator>;
+  using Mapped = typename entry::mapped_type;
 
  public:
   static constexpr bool maps = !std::same_as<Mapped, no_value>;
   static constexpr bool weighted = !std::same_as<Weigh, unweighed>;
+  static constexpr bool stable = entry::is_stable;
 
  private:
-  using functions = key_functions<Key, Hash, KeyEqual>;
-  using entry = keyed_entry<Key, Mapped, typename functions::memo>;
   static constexpr std::size_t cells =
       fanout<Allocator>(std::bit_floor(std::clamp<std::size_t>(8192 / sizeof(entry), 8, 64)));
   using leaf = leaf_weighed_by<keyed_leaf<entry, cells>, Weigh>;
@@ -60,7 +62,9 @@ class keyed_store {
   using key_equal = KeyEqual;
   using allocator_type = Allocator;
   using tree_type = detail::tree<leaf, index_type, Allocator>;
-  static constexpr const char* name = weighted ? "weighted_map" : maps ? "ranked_map" : "ranking";
+  static constexpr const char* name = !maps      ? "ranking"
+                                      : weighted ? (stable ? "weighted_map" : "flat_weighted_map")
+                                                 : (stable ? "ranked_map" : "flat_ranked_map");
   static constexpr const char* noun = "rank";
   static constexpr size_type max_size = 1U << 30;  // so that leaves a third full have addresses
   static constexpr bool compares_itself = false;
@@ -76,7 +80,7 @@ class keyed_store {
     std::size_t cell = 0;
 
     explicit operator bool() const noexcept { return address != nullptr; }
-    value_type& element() const noexcept { return home->entry_in(cell).element; }
+    value_type& element() const noexcept { return home->entry_in(cell).element(); }
     leaf_slot<leaf> find_slot() const noexcept { return {home, home->slot_of(cell)}; }
   };
 
@@ -108,17 +112,29 @@ class keyed_store {
   const Hash& hash_function() const noexcept { return functions_.hash; }
   const KeyEqual& key_eq() const noexcept { return functions_.equal; }
 
-  template <class Source>
-  void fill(Source&& source) {
-    constexpr bool copies = std::is_lvalue_reference_v<Source>;
-    using key = std::conditional_t<copies, const Key&, Key&&>;
-    using value = std::conditional_t<copies, const Mapped&, Mapped&&>;
-    add_all(0, source, [&](leaf& from, std::size_t slot) {
-      entry& old = from.entry_at(slot);
-      return item_of<leaf>{
-          make(old.hash(), static_cast<key>(old.key()), static_cast<value>(old.value())),
-          from.weight_of(slot)};
+  void fill(const keyed_store& source) {
+    add_like(source, [this](entry& old) {
+      return make(old.hash(), std::as_const(old.key()), static_cast<const Mapped&>(old.value()));
     });
+  }
+
+  void fill(keyed_store&& source) {
+    if constexpr (!stable) {
+      add_like(source, [this](entry& old) {
+        return make(old.hash(), std::move(old.key()), static_cast<Mapped&&>(old.value()));
+      });
+    } else if constexpr (!std::is_nothrow_move_constructible_v<Mapped> &&
+                         std::is_copy_constructible_v<value_type>) {
+      fill(std::as_const(source));
+    } else {
+      buffer<typename entry::empty_box, Allocator> boxes(tree_.get_allocator());
+      boxes.resize(source.tree_.count());
+      for (auto& box : boxes) box = entry::make_box(tree_.get_allocator());
+      auto box = boxes.begin();
+      add_like(source, [&box](entry& old) {
+        return entry(std::move(*box++), old.hash(), std::move(old.key()), std::move(old.value()));
+      });
+    }
   }
 
   void move_in(count_type to, keyed_store& source) {
@@ -140,7 +156,7 @@ class keyed_store {
       at.home = tree_.leaf(address / cells);
       at.cell = address % cells;
       entry& candidate = at.home->entry_in(at.cell);
-      return candidate.memo.may_be(hash) && functions_.equals(candidate.key(), key);
+      return candidate.memo.is_key(hash, [&] { return functions_.equals(candidate.key(), key); });
     });
     return at;
   }
@@ -227,19 +243,22 @@ class keyed_store {
   void rename(const search_result& at, count_type /*rank*/, const search_result& absent, K&& key) {
     tree_.index().reserve_one(absent.hash, stored());
     Key fresh = detail::make_element<Key>(tree_.get_allocator(), std::forward<K>(key));
-    entry& old = at.home->entry_in(at.cell);
-    auto&& value = old.value();  // in a ranking, a temporary
-    entry renamed(std::move(fresh), std::move(value), absent.hash);
-    detail::trade(old, renamed);  // the old key ends once the edit is complete
+    entry& renamed = at.home->entry_in(at.cell);
+    detail::trade(renamed.key(), fresh);  // the old key ends once the edit is complete
+    renamed.memo = typename entry::memo_type(absent.hash);
     tree_.index()[at.hash].erase(at.hash, at.home->address(at.cell));
     tree_.index()[absent.hash].insert(absent.hash, at.home->address(at.cell));
   }
 
   template <class Value>
   void replace(leaf_slot<leaf> at, weight_type weight, Value&& value) {
-    Mapped fresh = detail::make_element<Mapped>(tree_.get_allocator(), std::forward<Value>(value));
-    detail::trade(at.leaf->entry_at(at.slot).value(), fresh);
-    detail::reweigh(tree_, at, weight);
+    if constexpr (std::is_nothrow_move_constructible_v<Mapped>) {
+      auto fresh = detail::make_element<Mapped>(tree_.get_allocator(), std::forward<Value>(value));
+      detail::trade(value_in(at), fresh);
+      detail::reweigh(tree_, at, weight);
+    } else {
+      value_in(at) = std::forward<Value>(value);  // such a value has no weight
+    }
   }
 
   decltype(auto) value_in(leaf_slot<leaf> at) noexcept {
@@ -256,15 +275,20 @@ class keyed_store {
 
   bool shrink_step() { return tree_.shrink_step() || tree_.index().shrink_step(stored()); }
 
-  taken_type pop(end_of_list end) noexcept {
+  entry pop(end_of_list end) noexcept {
     const auto [from, slot] = end == end_of_list::front ? tree_.front() : tree_.back();
-    return remove({from, slot}, from->cell_at(slot)).entry.take();
+    return remove({from, slot}, from->cell_at(slot)).entry;
   }
 
-  taken_type take(const search_result& at) noexcept {
-    return remove(slot_of(at), at.cell).entry.take();
+  // The element moves out first, since a stable map's may throw.
+  taken_type take(count_type position) {
+    const auto [from, slot] = tree_.seek(position);
+    taken_type taken = from->entry_at(slot).take();
+    remove({from, slot}, from->cell_at(slot));
+    return taken;
   }
-  taken_type take(count_type position) noexcept { return remove(position).entry.take(); }
+
+  void discard(count_type position) noexcept { remove(position); }
   [[gnu::flatten]] void erase(const search_result& at) noexcept { remove(slot_of(at), at.cell); }
 
   void erase_range(count_type position, count_type count) noexcept {
@@ -326,8 +350,14 @@ class keyed_store {
 
   template <class... Parts>
   entry make(std::uint64_t hash, Parts&&... parts) const {
-    return detail::make_entry<entry, Key, Mapped>(tree_.get_allocator(), hash,
-                                                  std::forward<Parts>(parts)...);
+    return entry::make(tree_.get_allocator(), hash, std::forward<Parts>(parts)...);
+  }
+
+  // Fills an empty store with what `make_like(entry)` gives for each entry of `source`.
+  void add_like(const keyed_store& source, auto make_like) {
+    add_all(0, source, [&](leaf& from, std::size_t slot) {
+      return item_of<leaf>{make_like(from.entry_at(slot)), from.weight_of(slot)};
+    });
   }
 
   // Adds all of `source`, whose items `get(leaf, slot)` copies or moves.

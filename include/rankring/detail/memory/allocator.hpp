@@ -23,6 +23,9 @@ struct buffer : std::vector<T, rebound<Allocator, T>> {
 template <class Allocator>
 concept reaches_elements = requires(Allocator allocator, int* at) { allocator.construct(at); };
 
+template <class T, class Allocator>
+concept takes_allocator = reaches_elements<Allocator> && std::uses_allocator_v<T, Allocator>;
+
 template <class T, class Allocator, class... Args>
 T make_element([[maybe_unused]] const Allocator& allocator, Args&&... args) {
   if constexpr (reaches_elements<Allocator>) {
@@ -30,6 +33,15 @@ T make_element([[maybe_unused]] const Allocator& allocator, Args&&... args) {
   } else {
     T element(std::forward<Args>(args)...);
     return element;
+  }
+}
+
+template <class T, class Allocator, class... Args>
+void make_element_at(T* raw, [[maybe_unused]] const Allocator& allocator, Args&&... args) {
+  if constexpr (reaches_elements<Allocator>) {
+    std::uninitialized_construct_using_allocator(raw, allocator, std::forward<Args>(args)...);
+  } else {
+    std::construct_at(raw, std::forward<Args>(args)...);
   }
 }
 

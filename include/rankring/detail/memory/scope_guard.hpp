@@ -21,4 +21,20 @@ class scope_guard {
   bool armed_ = true;
 };
 
+/// Calls `then()` after `run()`, also if that throws. Unlike the action of a guard, `then` may
+/// throw.
+void run_then_always(auto run, auto then) {
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+  try {
+    run();
+  } catch (...) {
+    then();
+    throw;
+  }
+#else
+  run();
+#endif
+  then();
+}
+
 }  // namespace rankring::detail

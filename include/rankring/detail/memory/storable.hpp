@@ -13,20 +13,28 @@ struct stand_in {
 };
 
 template <class T>
-struct storable_check {
+struct complete_check {
   static constexpr bool is_complete = requires { sizeof(T); };
   static_assert(is_complete,
                 "rankring needs complete types, so a type cannot contain a container of itself: "
                 "hold the elements by std::unique_ptr");
 
   using type = std::conditional_t<is_complete, T, stand_in>;
-  static_assert(std::is_nothrow_move_constructible_v<type>,
-                "rankring moves elements between nodes: give them a noexcept move constructor, "
-                "or hold them by std::unique_ptr");
 };
 
-/// `T`, in any program that compiles.
 template <class T>
-using storable = typename storable_check<T>::type;
+struct movable_check {
+  static_assert(std::is_nothrow_move_constructible_v<T>,
+                "rankring moves elements between nodes: give them a noexcept move constructor, "
+                "or hold them by std::unique_ptr");
+
+  using type = T;
+};
+
+/// Both are `T`, in any program that compiles. The first is for a value that never moves.
+template <class T>
+using complete = typename complete_check<T>::type;
+template <class T>
+using storable = typename movable_check<complete<T>>::type;
 
 }  // namespace rankring::detail

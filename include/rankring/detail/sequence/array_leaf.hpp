@@ -13,7 +13,7 @@
 namespace rankring::detail {
 
 /// The leaf of a sequence: its elements side by side, in order.
-template <class T, std::size_t N>
+template <class T, std::size_t N, bool NeverGrows>
 class alignas(node) alignas(T) array_leaf : public unit_leaf<T, N> {
   using base = unit_leaf<T, N>;
   static constexpr std::size_t header_bytes = round_up(sizeof(node), alignof(T));
@@ -21,6 +21,7 @@ class alignas(node) alignas(T) array_leaf : public unit_leaf<T, N> {
  public:
   using base::base, base::used;
   using notice = no_notice;
+  static constexpr bool never_grows = NeverGrows;
   static constexpr std::size_t stride = round_up(header_bytes + N * sizeof(T[1]), alignof(node));
 
   static constexpr std::size_t bytes(std::size_t room) noexcept {

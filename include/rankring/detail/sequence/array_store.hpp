@@ -32,10 +32,11 @@ class array_store {
  private:
   // An edit shifts half a leaf, and iteration stalls at the end of each: this size balances them.
   // Weights are shifted one by one, so a leaf has few of them.
-  static constexpr std::size_t fitting = (std::max)(1024 / sizeof(T[1]), std::size_t{8});
+  static constexpr std::size_t leaf_bytes = 1024 - (weighted ? 0 : sizeof(node));
+  static constexpr std::size_t fitting = (std::max)(leaf_bytes / sizeof(T[1]), std::size_t{8});
   static constexpr std::size_t slots =
       weighted ? (std::min)(std::bit_floor(fitting), std::size_t{32}) : fitting;
-  using leaf = leaf_weighed_by<array_leaf<T, fanout<Allocator>(slots)>, Weigh>;
+  using leaf = leaf_weighed_by<array_leaf<T, fanout<Allocator>(slots), !weighted>, Weigh>;
   using count_type = typename leaf::measure_type::count_type;
   using weight_type = typename leaf::measure_type::weight_type;
 
@@ -50,7 +51,7 @@ class array_store {
                                        deque_tree<leaf, Allocator>>;
   static constexpr const char* name = weighted ? "weighted_sequence" : "sequence";
   static constexpr const char* noun = "position";
-  static constexpr size_type max_size = 2'000'000'000;  // a count holds this and the finger's lag
+  static constexpr size_type max_size = 2'000'000'000;  // a count holds this and the headroom
   static constexpr bool compares_itself = false;
 
   static_assert(std::is_object_v<T> && std::same_as<T, std::remove_cv_t<T>>,
@@ -81,6 +82,11 @@ class array_store {
 
   template <class... Args>
   void emplace(count_type position, weight_type weight, Args&&... args) {
+    if (!weighted && (position == tree_.count() || position == 0)) [[unlikely]] {
+      const end_of_list end = position == tree_.count() ? end_of_list::back : end_of_list::front;
+      push(end, weight, std::forward<Args>(args)...);
+      return;
+    }
     const leaf_slot<leaf> at = detail::prepare_insert(tree_, position);
     put(at, make(std::forward<Args>(args)...), weight);  // made before any element moves
   }
@@ -92,14 +98,15 @@ class array_store {
       if (!tree_.first()) tree_.reserve(1);
       const leaf_slot<leaf> at = detail::prepare_insert(tree_, gap_at(end));
       return put(at, make(std::forward<Args>(args)...), weight);
-    } else if (tree_.has_room(end)) [[likely]] {
-      return tree_.push(end, [&] { return make(std::forward<Args>(args)...); });
     } else {
-      return open_and_push(end, std::forward<Args>(args)...);
+      return tree_.push(end, [&] { return make(std::forward<Args>(args)...); });
     }
   }
 
   void reserve(count_type position, count_type count) {
+    if constexpr (!weighted) {
+      if (is_before_all(position)) return tree_.reserve_front(count);
+    }
     if (count > 0) tree_.reserve_run(count, position == tree_.count());
   }
 
@@ -118,8 +125,7 @@ class array_store {
     reserve(position, count);
     short_buffer<item_of<leaf>, few> staged;
     for (count_type i = 0; i < count; ++i) staged.add([&] { return make_item(make_next, weigh); });
-    detail::insert_run(tree_, position, count,
-                       [next = +staged.items]() mutable { return std::move(*next++); });
+    put_run(position, count, [next = +staged.items]() mutable { return std::move(*next++); });
   }
 
   void move_in(count_type position, array_store& source) {
@@ -132,6 +138,7 @@ class array_store {
     const count_type own = tree_.count();
     if (source.tree_.count() <= own) return move_in(position, source);
     if (own > 0) source.tree_.reserve_run(own, false, 2);
+    source.reserve(0, position);  // what would fit in a lone leaf may not fit before its elements
     source.move_in(source.tree_.count(), *this, position, own - position);
     source.move_in(0, *this, 0, position);
     detail::trade(tree_, source.tree_);
@@ -164,20 +171,28 @@ class array_store {
   }
   bool shrink_step() noexcept { return tree_.shrink_step(); }
 
-  T take(count_type position) noexcept { return remove(position).entry; }
+  T take(count_type position) noexcept {
+    if (!weighted && (position == 0 || position == tree_.count() - 1)) [[unlikely]]
+      return pop(position == 0 ? end_of_list::front : end_of_list::back);
+    return remove(position).entry;
+  }
+
+  void discard(count_type position) noexcept { take(position); }
 
   RANKRING_INLINE T pop(end_of_list end) noexcept {
     if constexpr (weighted) {
       const auto [from, slot] = end == end_of_list::front ? tree_.front() : tree_.back();
       return remove({from, slot}).entry;
-    } else if (tree_.can_pop(end)) [[likely]] {
-      return tree_.pop(end);
     } else {
-      return take(end == end_of_list::front ? 0 : tree_.count() - 1);
+      return tree_.pop(end);
     }
   }
 
   void erase_range(count_type position, count_type count) noexcept {
+    if constexpr (!weighted) {
+      if (position == 0) return tree_.truncate(end_of_list::front, count);
+      if (position + count == tree_.count()) return tree_.truncate(end_of_list::back, count);
+    }
     detail::erase_run(tree_, position, count, every);
   }
 
@@ -207,12 +222,16 @@ class array_store {
     return made;
   }
 
-  template <class... Args>
-  [[gnu::noinline]] T& open_and_push(end_of_list end, Args&&... args) {
-    detail::prepare_insert(tree_, end == end_of_list::front ? 0 : tree_.count());
-    T value = make(std::forward<Args>(args)...);  // made before any element moves
-    tree_.open(end);
-    return tree_.push(end, [&] { return T(std::move(value)); });
+  bool is_before_all(count_type position) const noexcept {
+    return position == 0 && tree_.count() > 0;
+  }
+
+  // Adds `count` items from `next()`, after a `reserve` for them.
+  void put_run(count_type position, count_type count, auto next) noexcept {
+    if constexpr (!weighted) {
+      if (is_before_all(position)) return tree_.prepend(count, next);
+    }
+    detail::insert_run(tree_, position, count, next);
   }
 
   leaf_slot<leaf> gap_at(end_of_list end) const noexcept {
@@ -241,8 +260,12 @@ class array_store {
 
   void move_in(count_type position, array_store& source, count_type first,
                count_type count) noexcept {
-    detail::insert_from(tree_, position, source.tree_, first, count,
-                        [](leaf& from, std::size_t slot) { return detail::move_item(from, slot); });
+    if (count == 0) return;
+    auto [from, slot] = source.tree_.locate(first);
+    put_run(position, count, [at = leaf_slot<leaf>{from, slot}]() mutable {
+      if (at.slot == at.leaf->used) at = {tree_type::next(at.leaf), 0};
+      return detail::move_item(*at.leaf, at.slot++);
+    });
   }
 
   tree_type tree_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <new>
@@ -7,20 +8,26 @@
 
 #include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/memory/relocate.hpp"
-#include "rankring/detail/sequence/finger_tree.hpp"
+#include "rankring/detail/tree/contracts.hpp"
 #include "rankring/detail/tree/node.hpp"
+#include "rankring/detail/tree/runs.hpp"
+#include "rankring/detail/tree/tree.hpp"
 
 namespace rankring::detail {
 
-/// A `finger_tree` whose ends are as cheap as a deque's. Its first leaf may begin with *headroom*:
-/// slots without an element, so that a push or a pop at the front shifts nothing. Only this class
-/// knows of them. To the leaf and the tree below they are elements, which no edit ever reaches.
+/// A `tree` whose ends are those of a deque: adding or removing there moves no other element. A
+/// full end gets a new leaf, and an emptied one is dropped by the next pop there, so that a push
+/// and a pop in turn do neither.
+///
+/// The first leaf may begin with *headroom*: slots without an element. Only this class knows of
+/// them. To the leaf and the tree below they are elements, which no edit ever reaches.
 ///
 ///   D1  The first `headroom_` slots of the first leaf are raw storage.
-///   D2  If there are any, an element follows them in that leaf.
+///   D2  With them, that leaf is not short, unless it is also the last. So once pushes have filled
+///       the headroom, it can become an inner leaf as it is (T4).
 template <class Leaf, class Allocator>
-class deque_tree : public finger_tree<Leaf, Allocator> {
-  using below = finger_tree<Leaf, Allocator>;
+class deque_tree : public tree<Leaf, no_index, Allocator> {
+  using below = tree<Leaf, no_index, Allocator>;
   using T = typename Leaf::entry_type;
 
  public:
@@ -31,122 +38,146 @@ class deque_tree : public finger_tree<Leaf, Allocator> {
   explicit deque_tree(const Allocator& allocator) noexcept : below(allocator) {}
   deque_tree(deque_tree&& other) noexcept
       : below(static_cast<below&&>(other)), headroom_(std::exchange(other.headroom_, 0)) {}
-  ~deque_tree() { close_headroom(); }
+
+  // A leaf ends the elements from its slot 0 on, so those of the first are ended here.
+  ~deque_tree() {
+    if (headroom_ == 0) return;
+    std::destroy_n(first()->data() + headroom_, held_by(first()));
+    first()->resize(0);
+  }
 
   count_type count() const noexcept { return below::count() - headroom_; }
   measure_type total() const noexcept { return {count()}; }
+  measure_type before(const Leaf* at) const noexcept {
+    return below::before(at) - measure_type{headroom_};
+  }
 
-  leaf_position<Leaf> front() const noexcept { return {first(), headroom_}; }
+  leaf_position<Leaf> front() const noexcept {
+    if (headroom_ < first()->used) [[likely]]
+      return {first(), headroom_};
+    return {below::next(first()), 0};
+  }
+
+  leaf_position<Leaf> back() const noexcept {
+    Leaf* leaf = last();
+    if (leaf->used == 0) [[unlikely]]
+      leaf = below::previous(leaf);
+    return {leaf, leaf->used - 1U};
+  }
+
   leaf_position<Leaf> locate(count_type position) const noexcept {
     return below::locate(position + headroom_);
   }
   RANKRING_INLINE leaf_position<Leaf> seek(count_type position, count_type delta = 0) noexcept {
-    return below::seek(position + headroom_, delta);
+    return below::point_at(position + headroom_, delta);
   }
 
-  /// Whether `push` can add an element at that end as the tree stands.
-  bool has_room(end_of_list end) const noexcept {
-    return end == end_of_list::front ? headroom_ > 0 : last() && last()->used < room_in(*last());
-  }
+  // The ends.
 
-  /// Adds the element that `make()` returns. Nothing has changed if that throws.
+  /// Adds the element that `make()` returns. If this throws, the elements are as they were.
   RANKRING_INLINE T& push(end_of_list end, auto make) {
     const bool at_front = end == end_of_list::front;
+    const bool has_room = at_front ? headroom_ > 0 : last() && last()->used < capacity;
+    if (!has_room) [[unlikely]]
+      open(end);
     Leaf* const leaf = at_front ? first() : last();
     T* const raw = leaf->data() + (at_front ? headroom_ - 1 : leaf->used);
     T* const added = ::new (static_cast<void*>(raw)) T(make());
-    if (at_front) {
-      --headroom_;
-    } else {
-      resize_end(leaf, 1);
-    }
+    grow_at(end, 1);
     return *added;
   }
 
-  /// Whether `pop` can take an element from that end, which it can unless that empties a leaf.
-  bool can_pop(end_of_list end) const noexcept {
-    return end == end_of_list::front ? held_by(first()) > 1 : held_by(last()) > 1;
-  }
-
   RANKRING_INLINE T pop(end_of_list end) noexcept {
-    const bool at_front = end == end_of_list::front;
-    Leaf* const leaf = at_front ? first() : last();
-    T* const taken = leaf->data() + (at_front ? headroom_ : leaf->used - 1U);
-    if (at_front) {
-      ++headroom_;
-    } else {
-      resize_end(leaf, count_type{0} - 1);
-    }
+    T* const taken = outermost(end, 1);
+    grow_at(end, count_type{0} - 1);
     T value(std::move(*taken));
     std::destroy_at(taken);
     return value;
   }
 
-  /// Makes room at an end that has none, with the nodes reserved for one more element.
-  void open(end_of_list end) noexcept {
-    if (end == end_of_list::back) {
-      make_room({last(), last()->used});
-      return;
+  /// Removes `count` elements at an end.
+  void truncate(end_of_list end, count_type count) noexcept {
+    while (count > 0) {
+      const Leaf* const leaf = leaf_to_pop(end);
+      const count_type share = (std::min)(count, held_by(leaf));
+      std::destroy_n(outermost(end, share), share);
+      grow_at(end, 0 - share);
+      count -= share;
     }
-    make_room({first(), 0});
-    const auto free = static_cast<count_type>(room_in(*first()) - first()->used);
-    set_headroom(this->is_one_leaf() ? free - free / 4 : free);  // a lone leaf is the back too
   }
 
-  // The rest are the calls of the tree below that may move the first leaf's elements.
+  /// Makes sure of the nodes for `prepend`.
+  void reserve_front(count_type count) {
+    if (count > headroom_) below::reserve_leaves((count - headroom_ + capacity - 1) / capacity);
+  }
+
+  /// Adds `count` items from `next()`, which does not throw, before the elements that are there.
+  void prepend(count_type count, auto next) noexcept {
+    for (count_type left = count; left > 0;) {
+      if (headroom_ == 0) add_leaf(end_of_list::front);
+      const count_type share = (std::min)(left, headroom_);
+      headroom_ -= share;
+      left -= share;
+    }
+    detail::for_each_share(*this, 0, count, [&](Leaf& leaf, std::size_t slot, std::size_t n) {
+      for (std::size_t i = 0; i < n; ++i) std::construct_at(leaf.data() + slot + i, next().entry);
+    });
+  }
+
+  // The rest are the calls of the tree below that must mind the headroom.
 
   void reserve(std::size_t entries) {
     if (entries > 1 || !this->is_one_leaf() || !has_much_headroom()) below::reserve(entries);
   }
 
+  void reserve_run(std::size_t entries, bool at_end, std::size_t runs = 1) {
+    const bool is_new = !first();
+    below::reserve_run(entries, at_end, runs);
+    // Pushes at the front of a short sequence should need no second leaf.
+    if (is_new && entries < capacity) set_headroom((capacity - count_type(entries)) / 4);
+  }
+
   leaf_slot<Leaf> make_room(leaf_slot<Leaf> at) noexcept {
-    if (at.leaf->used < room_in(*at.leaf)) [[likely]]
+    if (at.leaf->used < capacity) [[likely]]
       return at;
     return make_room_in_full(at);
   }
 
   void shrink(Leaf* at, measure_type delta) noexcept {
     this->grow(at, -delta);
-    const bool is_end = at == first() || at == last();
-    if (is_end ? held_by(at) == 0 : at->used < minimum<Leaf>) [[unlikely]]
+    if (at->used < minimum<Leaf> && at != last()) [[unlikely]]
       refill(at);
   }
 
   void rotate(count_type low, count_type middle, count_type high) noexcept {
-    close_headroom();
-    this->lift().rotate(low, middle, high);
+    become_plain();
+    below::rotate(low, middle, high);
+    pad_first_leaf();
   }
 
   bool shrink_step() noexcept {
-    close_headroom();
-    return this->lift().shrink_step();
+    become_plain();
+    const bool has_worked = below::shrink_step();
+    pad_first_leaf();
+    return has_worked;
   }
 
  private:
   friend struct inspector;
 
-  std::size_t held_by(const Leaf* at) const noexcept {
+  static constexpr count_type capacity = Leaf::capacity;
+
+  count_type held_by(const Leaf* at) const noexcept {
     return at->used - (at == first() ? headroom_ : 0);
   }
 
-  // Closing less would gain so few slots that a queue would shift its leaf again and again.
-  bool has_much_headroom() const noexcept {
-    return headroom_ > 0 && headroom_ >= room_in(*first()) / 4;
-  }
-
-  [[gnu::noinline]] leaf_slot<Leaf> make_room_in_full(leaf_slot<Leaf> at) noexcept {
-    if (at.leaf == first()) {
-      const bool is_enough = has_much_headroom();
-      at.slot -= headroom_;
-      close_headroom();
-      if (is_enough) return at;
+  // Counts elements that were made or ended at an end.
+  RANKRING_INLINE void grow_at(end_of_list end, count_type delta) noexcept {
+    if (end == end_of_list::front) {
+      headroom_ -= delta;
+    } else {
+      resize_end(last(), delta);
     }
-    return this->lift().enlarge(at);
-  }
-
-  [[gnu::noinline]] void refill(Leaf* at) noexcept {
-    close_headroom();
-    this->lift().refill_if_short(at);
   }
 
   void resize_end(Leaf* end, count_type delta) noexcept {
@@ -154,14 +185,83 @@ class deque_tree : public finger_tree<Leaf, Allocator> {
     this->grow_end({delta});
   }
 
-  void close_headroom() noexcept {
-    if (headroom_ > 0) set_headroom(0);
+  // The leaf at an end, once an empty one there has been dropped. The tree must not be empty.
+  RANKRING_INLINE Leaf* leaf_to_pop(end_of_list end) noexcept {
+    const bool at_front = end == end_of_list::front;
+    if (at_front ? headroom_ == first()->used : last()->used == 0) [[unlikely]]
+      drop_leaf(end);
+    return at_front ? first() : last();
   }
 
-  [[gnu::noinline]] void set_headroom(count_type slots) noexcept {
-    this->lift();  // the finger counts from the first slot
+  // The first of the `n` elements at an end, all of which are in that leaf.
+  RANKRING_INLINE T* outermost(end_of_list end, count_type n) noexcept {
+    Leaf* const leaf = leaf_to_pop(end);
+    return leaf->data() + (end == end_of_list::front ? headroom_ : leaf->used - n);
+  }
+
+  [[gnu::noinline]] void drop_leaf(end_of_list end) noexcept {
+    if (end == end_of_list::front) set_headroom(0);
+    below::refill_if_short(end == end_of_list::front ? first() : last());
+  }
+
+  void add_leaf(end_of_list end) noexcept {
+    below::add_leaf(end);
+    if (end == end_of_list::front) set_headroom(capacity);
+  }
+
+  // Makes room at an end that has none. If there is no element, there is at most one leaf.
+  [[gnu::noinline]] void open(end_of_list end) {
+    if (count() > 0) {
+      below::reserve_leaves(1);
+      return add_leaf(end);
+    }
+    if (!first()) below::reserve(1);
+    set_headroom(end == end_of_list::front ? capacity - capacity / 4 : capacity / 4);
+  }
+
+  // Closing less would gain so few slots that the leaf would be shifted again and again.
+  bool has_much_headroom() const noexcept { return headroom_ >= capacity / 4; }
+
+  [[gnu::noinline]] leaf_slot<Leaf> make_room_in_full(leaf_slot<Leaf> at) noexcept {
+    if (at.leaf == last() && at.slot == capacity && count() > 0) {
+      add_leaf(end_of_list::back);
+      return {last(), 0};
+    }
+    if (at.leaf != first()) return below::enlarge(at);
+    const bool is_enough = has_much_headroom();
+    at.slot -= headroom_;
+    set_headroom(0);
+    if (!is_enough) at = below::enlarge(at);
+    pad_first_leaf();
+    return {at.leaf, at.slot + (at.leaf == first() ? headroom_ : 0)};
+  }
+
+  [[gnu::noinline]] void refill(Leaf* at) noexcept {
+    set_headroom(0);
+    below::refill_if_short(at);
+    pad_first_leaf();
+  }
+
+  // Leaves neither headroom nor an empty leaf, which the tree below would take into the middle.
+  void become_plain() noexcept {
+    if (!first()) return;
+    set_headroom(0);
+    below::refill_if_short(last());
+    below::refill_if_short(first());
+  }
+
+  // Restores D2 after the headroom was closed.
+  void pad_first_leaf() noexcept {
+    if (!this->is_one_leaf() && first()->used < minimum<Leaf>)
+      set_headroom(capacity / 2 - first()->used);
+  }
+
+  void set_headroom(count_type slots) noexcept {
+    if (slots == headroom_) return;
     detail::relocate(first()->data() + headroom_, held_by(first()), first()->data() + slots);
-    resize_end(first(), slots - std::exchange(headroom_, slots));
+    const count_type added = slots - headroom_;
+    headroom_ = slots;
+    resize_end(first(), added);
   }
 
   count_type headroom_ = 0;

@@ -65,6 +65,11 @@ concept leaf_for =
 template <class Leaf>
 concept shares_before_it_splits = Leaf::stays_dense;
 
+/// Optional: if so, even a lone leaf has its whole capacity, since growing would move its entries.
+/// It still has a block of its own, which it keeps when the tree gets more leaves.
+template <class Leaf>
+concept always_whole = Leaf::never_grows;
+
 /// Optional: how much of a leaf a descent asks for, if finding an element in it takes several
 /// reads.
 template <class Leaf>

@@ -10,12 +10,14 @@
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/pool.hpp"
 #include "rankring/detail/memory/scope_guard.hpp"
+#include "rankring/detail/tree/contracts.hpp"
 #include "rankring/detail/tree/node.hpp"
 
 namespace rankring::detail {
 
-/// Owns the nodes of a tree. A small tree is one short leaf in a block of its own; the pools are
-/// made when it outgrows half a leaf. Only the `reserve` calls allocate, and they move no entry.
+/// Owns the nodes of a tree. A small tree is one leaf in a block of its own; the pools are made
+/// when it outgrows the largest such leaf. Only the `reserve` calls allocate, and they move no
+/// entry.
 template <class Leaf, class Branch, class Allocator>
 class node_supply {
   struct pools {
@@ -26,7 +28,7 @@ class node_supply {
   };
   using pools_memory = raw_memory<alignof(pools), Allocator>;
   using leaf_memory = raw_memory<alignof(Leaf), Allocator>;
-  static constexpr std::size_t least_room = 4;
+  static constexpr std::size_t least_room = always_whole<Leaf> ? Leaf::capacity : 4;
 
  public:
   explicit node_supply(const Allocator& allocator) noexcept : allocator_(allocator) {}
@@ -65,7 +67,7 @@ class node_supply {
     if (!pools_)
       pools_ = ::new (pools_memory::allocate(allocator_, sizeof(pools))) pools(allocator_);
     scope_guard undo([this] { trim(); });
-    pools_->leaves.reserve(leaves + (small_root_ ? 1 : 0));
+    pools_->leaves.reserve(leaves + (small_root_ && small_root_->halvings > 0 ? 1 : 0));
     pools_->branches.reserve(branches);
     undo.dismiss();
     free_small(std::exchange(next_root_, nullptr));
@@ -77,7 +79,8 @@ class node_supply {
       if (next_root_ ? entries <= room_in(*next_root_) : has_spare(1, 0)) return;
       unsigned char halvings = 0;
       while (Leaf::capacity >> (halvings + 1) >= (std::max)(entries, least_room)) ++halvings;
-      if (halvings > 0) return free_small(std::exchange(next_root_, make_small(halvings)));
+      if (halvings > 0 || always_whole<Leaf>)
+        return free_small(std::exchange(next_root_, make_small(halvings)));
     }
     reserve(small_root_ ? 0 : 1, 0);
   }
@@ -99,7 +102,11 @@ class node_supply {
     }
   }
 
-  void give_back(Leaf* leaf) noexcept { pools_->leaves.give_back(leaf); }
+  void give_back(Leaf* leaf) noexcept {
+    if (always_whole<Leaf> && leaf == small_root_)
+      return free_small(std::exchange(small_root_, nullptr));
+    pools_->leaves.give_back(leaf);
+  }
   void give_back(Branch* branch) noexcept { pools_->branches.give_back(branch); }
 
   /// These two are the pools' calls, and may undo a `reserve`.

@@ -21,6 +21,7 @@ class packer {
 
   /// Returns false if there was nothing to do.
   bool step() noexcept {
+    tree_.lift_finger();
     if (!is_thin()) {
       return tree_.nodes.vacate_slab([this](auto* from, auto* to) { this->rehouse(from, to); });
     }

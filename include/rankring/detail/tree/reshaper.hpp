@@ -9,7 +9,8 @@
 namespace rankring::detail {
 
 /// Splits and refills nodes, with spare ones that were reserved before. While a reshaper lives, the
-/// branches count every leaf, and the root may have one child; its destructor restores T2 and T5.
+/// branches count every leaf in full, and the root may have one child; its destructor restores T2
+/// and T5.
 template <class Skeleton>
 class reshaper {
   using leaf_type = typename Skeleton::leaf_type;
@@ -18,6 +19,7 @@ class reshaper {
 
  public:
   explicit reshaper(Skeleton& tree) noexcept : tree_(tree) {
+    tree_.lift_finger();
     if constexpr (leaf_type::knows_its_count) {
       for (const leaf_type* end : {tree_.first, tree_.last}) tree_.add_above(end, end->total());
     }
@@ -48,8 +50,7 @@ class reshaper {
     ++tree_.height;
   }
 
-  /// Splits a node, at least three quarters full, that needs room at `slot`. The smaller part is
-  /// the one that moves.
+  /// Splits a node, at least three quarters full, that needs room at `slot`.
   template <class Node>
   std::pair<Node*, Node*> split(Node* full, std::size_t slot) noexcept {
     const std::size_t size = full->used;
@@ -57,7 +58,14 @@ class reshaper {
     std::size_t point = size / 2;
     if (slot < share && Skeleton::template on_edge<false>(full)) point = share;
     if (slot >= size - share && Skeleton::template on_edge<true>(full)) point = size - share;
+    return split_at(full, point);
+  }
 
+  /// Splits a node before the slot `point`. The smaller part, which may be empty, is the one that
+  /// moves.
+  template <class Node>
+  std::pair<Node*, Node*> split_at(Node* full, std::size_t point) noexcept {
+    const std::size_t size = full->used;
     if (!full->parent) {
       auto* top = tree_.nodes.template lend<branch_type>();
       top->insert(0, full, tree_.total);
@@ -71,7 +79,7 @@ class reshaper {
 
     Node* left = full;
     Node* right = tree_.nodes.template lend<Node>();
-    if (point < size / 2) {
+    if (point < size - point) {
       std::swap(left, right);
       left->move_from(*full, 0, point, 0, tree_.index);
     } else {

@@ -7,6 +7,7 @@
 #include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/memory/prefetch.hpp"
 #include "rankring/detail/tree/contracts.hpp"
+#include "rankring/detail/tree/finger.hpp"
 #include "rankring/detail/tree/node.hpp"
 #include "rankring/detail/tree/node_supply.hpp"
 #include "rankring/detail/tree/summed_node.hpp"
@@ -18,10 +19,12 @@ namespace rankring::detail {
 ///   T1  All leaves are `height` levels below the root.
 ///   T2  A branch measures the elements under each child, except that the first and the last leaf
 ///       count as empty if leaves know their count. So an edit at either end touches no branch.
+///       The measure of the leaf under the `finger` may lag behind.
 ///   T3  Each child knows its parent and slot, so a rank is found by climbing, not searching.
 ///   T4  A node is at least a third full, unless it is the first or last of its level. Those may
 ///       run low so that popping at either end never moves entries between leaves.
-///   T5  A branch has at least two children, and only the root may be an empty or a small leaf.
+///   T5  A branch has at least two children, and only the root may be a small leaf. Only the root,
+///       or an end of a `deque_tree`, may be an empty one.
 template <class Leaf, class Index, class Allocator>
 struct skeleton {
   using leaf_type = Leaf;
@@ -36,6 +39,7 @@ struct skeleton {
         first(std::exchange(other.first, nullptr)),
         last(std::exchange(other.last, nullptr)),
         total(std::exchange(other.total, {})),
+        finger(std::exchange(other.finger, {})),
         height(std::exchange(other.height, 0)),
         nodes(std::move(other.nodes)),
         index(std::move(other.index)) {}
@@ -71,8 +75,21 @@ struct skeleton {
     return nullptr;
   }
 
+  /// What the branches count before a node.
+  static measure_type counted_before(const node* at) noexcept {
+    measure_type sum;
+    for (; at->parent; at = at->parent) sum += parent_of(at)->before(at->slot);
+    return sum;
+  }
+
   static void add_above(const node* at, measure_type delta) noexcept {
     for (; at->parent; at = at->parent) parent_of(at)->add(at->slot, delta);
+  }
+
+  /// Tells the branches what they lack, and takes the finger off its leaf.
+  void lift_finger() noexcept {
+    if (finger.lag != measure_type()) add_above(finger.leaf, finger.lag);
+    finger = {};
   }
 
   /// From this height on, the leaves and the branches just above them are seldom in the cache.
@@ -103,6 +120,7 @@ struct skeleton {
   Leaf* first = nullptr;
   Leaf* last = nullptr;
   measure_type total;
+  detail::finger<Leaf> finger;
   std::uint32_t height = 0;
   std::uint32_t packed = 0;  // the position at which a `packer` goes on
   node_supply<Leaf, branch_type, Allocator> nodes;

@@ -9,6 +9,7 @@
 #include "rankring/detail/memory/prefetch.hpp"
 #include "rankring/detail/tree/contracts.hpp"
 #include "rankring/detail/tree/cutter.hpp"
+#include "rankring/detail/tree/finger.hpp"
 #include "rankring/detail/tree/node.hpp"
 #include "rankring/detail/tree/packer.hpp"
 #include "rankring/detail/tree/reshaper.hpp"
@@ -70,35 +71,29 @@ class tree {
 
   /// Where the element at `position` is, or the end.
   leaf_position<Leaf> locate(count_type position) const noexcept {
-    return locate(position, [this](count_type counted) { return frame_.descend(counted); });
+    return locate(position, [this](count_type counted) {
+      if constexpr (Leaf::knows_its_count) {
+        if (const finger<Leaf>& owing = frame_.finger; owing.leaf) {
+          if (owing.touches(counted)) return under_finger(counted);
+          counted = owing.in_branches(counted);
+        }
+      }
+      return frame_.descend(counted);
+    });
   }
 
-  /// The same, for an edit there that may add `delta` elements. A `finger_tree` tells the two
-  /// apart.
+  /// The same, for an edit there that may add `delta` elements.
   leaf_position<Leaf> seek(count_type position, count_type /*delta*/ = 0) noexcept {
     const leaf_position<Leaf> found = locate(position);
     fetch_weights(found.leaf);
     return found;
   }
 
-  /// `locate`, where `descend(counted)` finds an element that is in neither end leaf, by its
-  /// position among those that the branches count.
-  RANKRING_INLINE leaf_position<Leaf> locate(count_type position, auto descend) const noexcept {
-    if constexpr (Leaf::knows_its_count) {
-      const count_type in_first = first()->total().count;
-      if (position < in_first) return {first(), position};
-      const count_type last_start = count() - last()->total().count;
-      if (position >= last_start) return {last(), position - last_start};
-      position -= in_first;
-    }
-    return descend(position);
-  }
-
-  /// Such a descent, which on its way does the work of `grow`. It needs a tree without weights.
-  leaf_position<Leaf> descend_and_grow(count_type counted, count_type delta) noexcept {
-    frame_.total.count += delta;
-    return frame_.descend_fetching(
-        counted, [delta](branch_type& at, count_type within) { return at.add_at(within, delta); });
+  /// As `seek`, and puts the finger on the leaf. It needs a tree without weights.
+  RANKRING_INLINE leaf_position<Leaf> point_at(count_type position, count_type delta) noexcept {
+    if (const count_type counted = position - first()->used; frame_.finger.touches(counted))
+      return under_finger(counted);
+    return locate(position, [=, this](count_type counted) { return move_finger(counted, delta); });
   }
 
   bool is_end(const Leaf* at) const noexcept { return at == first() || at == last(); }
@@ -123,10 +118,8 @@ class tree {
 
   /// All that is before a leaf.
   measure_type before(const node* at) const noexcept {
-    measure_type sum = first()->total();
-    if (at == first()) sum = {};
-    for (; at->parent; at = at->parent) sum += frame::parent_of(at)->before(at->slot);
-    return sum;
+    const measure_type in_first = at == first() ? measure_type() : first()->total();
+    return in_first + frame_.finger.corrected(frame::counted_before(at));
   }
 
   /// Makes sure of the nodes for adding `entries` anywhere, also in turn with removals.
@@ -140,7 +133,11 @@ class tree {
     if (fits_in_root(entries)) return;
     const std::size_t filled =
         at_end ? entries / (Leaf::capacity - edge_share<Leaf>) : entries / (Leaf::capacity / 2);
-    const std::size_t leaves = filled + runs;
+    reserve_leaves(filled + runs, runs);
+  }
+
+  /// The same for adding so many leaves to a tree that has a root.
+  void reserve_leaves(std::size_t leaves, std::size_t runs = 1) {
     const std::size_t branches =
         leaves / (branch_type::capacity / 2 - 1) + 2 * runs * (frame_.height + 1);
     if (frame_.height == 0 || !frame_.nodes.has_spare(leaves, branches))
@@ -192,10 +189,23 @@ class tree {
     return slot_in(left, right, at.slot);
   }
 
+  /// Adds an empty leaf at an end, and moves no entry. The leaf that was there must not be small,
+  /// and not short if it becomes an inner one.
+  void add_leaf(end_of_list end) noexcept {
+    Leaf* const old = end == end_of_list::front ? first() : last();
+    reshaper<frame>(frame_).split_at(old, end == end_of_list::front ? 0 : old->used);
+  }
+
   /// Records that a leaf has gained `delta`.
   void grow(const Leaf* at, measure_type delta) noexcept {
     frame_.total += delta;
-    if (!Leaf::knows_its_count || !is_end(at)) frame::add_above(at, delta);
+    if (at == frame_.finger.leaf) {
+      frame_.finger.lag += delta;
+    } else if (!Leaf::knows_its_count || !is_end(at)) {
+      if (frame_.finger.leaf) [[unlikely]]
+        lift_finger();
+      frame::add_above(at, delta);
+    }
   }
 
   /// The same for the first or the last leaf.
@@ -220,6 +230,36 @@ class tree {
 
  private:
   friend struct inspector;
+
+  // `descend(counted)` finds an element that is in neither end leaf.
+  RANKRING_INLINE leaf_position<Leaf> locate(count_type position, auto descend) const noexcept {
+    if constexpr (Leaf::knows_its_count) {
+      const count_type in_first = first()->total().count;
+      if (position < in_first) return {first(), position};
+      const count_type last_start = count() - last()->total().count;
+      if (position >= last_start) return {last(), position - last_start};
+      position -= in_first;
+    }
+    return descend(position);
+  }
+
+  leaf_position<Leaf> under_finger(count_type counted) const noexcept {
+    return {frame_.finger.leaf, counted - frame_.finger.start.count};
+  }
+
+  // The branches count `delta` on the way down. Then the edit cancels the lag, and leaves no climb
+  // for the next one.
+  [[gnu::noinline, gnu::flatten]] leaf_position<Leaf> move_finger(count_type counted,
+                                                                  count_type delta) noexcept {
+    frame_.lift_finger();
+    const leaf_position<Leaf> found = frame_.descend_fetching(
+        counted, [delta](branch_type& at, count_type within) { return at.add_at(within, delta); });
+    prefetch<(std::min)(Leaf::stride, std::size_t{1024})>(found.leaf);
+    frame_.finger = {found.leaf, {counted - found.within}, {0 - delta}};
+    return found;
+  }
+
+  [[gnu::noinline]] void lift_finger() noexcept { frame_.lift_finger(); }
 
   // If the entries fit in a lone leaf, makes sure of one with room for them. Either way there is a
   // root afterwards.
