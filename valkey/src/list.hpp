@@ -16,8 +16,9 @@
 namespace rankring::valkey {
 
 /// Members in their order, each with its weight.
-using member_map = weighted_map<member, std::uint64_t, std::identity, member_hash, member_equal,
-                                server_allocator<std::pair<const member, std::uint64_t>>>;
+using member_map =
+    flat_weighted_map<member, std::uint64_t, std::identity, member_hash, member_equal,
+                      server_allocator<std::pair<const member, std::uint64_t>>>;
 
 inline constexpr std::uint64_t max_total_weight = INT64_MAX;
 

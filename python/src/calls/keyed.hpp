@@ -18,8 +18,7 @@
 namespace rankring::python {
 
 /// The value of a result by key. Raises KeyError if it has none.
-template <class T>
-T found(std::optional<T> result, handle key) {
+auto found(auto result, handle key) {
   if (!result) fail_absent(key);
   return std::move(*result);
 }

@@ -3,6 +3,7 @@
 
 #include <concepts>
 #include <optional>
+#include <rankring/optional_rank.hpp>
 #include <utility>
 #include <vector>
 
@@ -26,6 +27,11 @@ reference to_python(Number number) {
 template <class T>
 reference to_python(std::optional<T> result) {
   return result ? to_python(std::move(*result)) : reference(Py_None);
+}
+
+template <class Int>
+reference to_python(optional_rank<Int> rank) {
+  return to_python(std::optional<Int>(rank));
 }
 
 reference tuple_of(auto... values) {

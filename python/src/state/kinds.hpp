@@ -45,9 +45,9 @@ using weighted_list = weighted_sequence<weighed, given_weight, allocator<weighed
 using value_ring = ring<reference, tree_list>;
 using key_ring = ring<reference, object_ranking>;
 using ranked_dict =
-    ranked_map<reference, reference, key_hash, key_equal, item_allocator<reference>>;
-using weighted_dict =
-    weighted_map<reference, weighed, given_weight, key_hash, key_equal, item_allocator<weighed>>;
+    flat_ranked_map<reference, reference, key_hash, key_equal, item_allocator<reference>>;
+using weighted_dict = flat_weighted_map<reference, weighed, given_weight, key_hash, key_equal,
+                                        item_allocator<weighed>>;
 
 template <class Items, class... Kinds>
 concept one_of = (std::same_as<Items, Kinds> || ...);
