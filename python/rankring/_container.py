@@ -7,12 +7,13 @@ takes a private one, whose name begins with `_rankring_` so that no subclass has
 from __future__ import annotations
 
 import copy
+import copyreg
 import random
 import reprlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NoReturn, cast, overload
 
-from . import _core, _pickles
+from . import _pickles
 from ._attributes import attributes_of, set_attributes
 from ._copies import rebuilt
 from ._typing import K, Subscriptable, T, V
@@ -26,43 +27,17 @@ else:
 
 MOST_LISTED = 2**31
 EVERYTHING = slice(None)
-# In these, an object stands for its whole element. The others take the slower way of sorting
-# positions, since a cursor or a weight may belong to one of two places that hold the same object.
-SORTED_DIRECTLY = (
-    _core.TreeListBase,
-    _core.RankingBase,
-    _core.RankedDictBase,
-    _core.WeightedDictBase,
-)
 
 
 class Container(_Container[T]):
     __slots__ = ()
 
-    def sort(self, *, key: Callable[[T], Any] | None = None, reverse: bool = False) -> None:
-        """Sort stably, as list.sort does. A dict is sorted by its keys. O(n log n).
-
-        If that fails, the order is unchanged. Raises ValueError if there is an edit meanwhile.
-        """
-        edits = self._rankring_edits()
-        elements: list[Any] = self._rankring_stored()
-        if isinstance(self, SORTED_DIRECTLY):
-            elements.sort(key=key, reverse=reverse)
-            check_unedited(self, self._rankring_arrange(elements, edits))
-        else:
-            keys = elements if key is None else [key(element) for element in elements]
-            order = sorted(range(len(keys)), key=keys.__getitem__, reverse=reverse)
-            check_unedited(self, self._rankring_permute(order, edits))
-
     def shuffle(self, rng: random.Random | None = None) -> None:
         """Put the elements in the order that rng.shuffle, or random.shuffle, gives a list."""
-
-        def order(elements: list[T]) -> list[int]:
-            positions = list(range(len(elements)))
-            (random if rng is None else rng).shuffle(positions)
-            return positions
-
-        rearrange(self, order)
+        edits = self._rankring_edits()
+        order = list(range(len(self._rankring_stored())))
+        (random if rng is None else rng).shuffle(order)
+        self._rankring_permute(order, edits)
 
     @reprlib.recursive_repr()
     def __repr__(self, /) -> str:
@@ -84,6 +59,10 @@ class Container(_Container[T]):
         return cast("Self", rebuilt(self, lambda part: part, {}))
 
     def __deepcopy__(self, memo: dict[int, Any], /) -> Self:
+        if self._rankring_is_bare() and type(self) not in copyreg.dispatch_table:
+            twin = memo[id(self)] = type(self)()
+            _pickles.put_items(twin, copy.deepcopy(self._rankring_content(), memo))
+            return twin
         return cast("Self", rebuilt(self, lambda part: copy.deepcopy(part, memo), memo))
 
     def _rankring_copy(self) -> Self:
@@ -109,21 +88,6 @@ def pickles_in_its_own_way(container: Container[Any]) -> bool:
 def refuse_set_operator(container: object, _other: object, /) -> NoReturn:
     """Without this, `container &= a_dict.keys()` would put a plain set in the container's place."""
     raise TypeError(f"unsupported operand: {type(container).__name__} has no set operators")
-
-
-def rearrange(container: _Container[T], order: Callable[[list[T]], Iterable[int]]) -> None:
-    edits = container._rankring_edits()
-    positions = order(container._rankring_stored())
-    check_unedited(container, container._rankring_permute(positions, edits))
-
-
-def check_unedited(container: object, reordered: bool) -> None:
-    if not reordered:
-        raise ValueError(f"{type(container).__name__} modified while it was being reordered")
-
-
-def backward(elements: Sequence[object]) -> Iterable[int]:
-    return reversed(range(len(elements)))
 
 
 @overload

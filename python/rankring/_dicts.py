@@ -10,7 +10,7 @@ from ._pickles import check_distinct, damaged
 from ._pydantic import ModelField
 from ._typing import K2, V2, K, V
 from ._views import VALUE
-from ._weights import Weigh, Weighted, given_weights, weights_of
+from ._weights import Weigh, Weighted, given_weights
 
 if TYPE_CHECKING:
     from _typeshed import SupportsKeysAndGetItem
@@ -133,7 +133,7 @@ class WeightedDict(Dict[K, V], Weighted[V], _core.WeightedDictBase[K, V]):
 
     def _rankring_content(self) -> object:
         twin = self._rankring_plain_copy()  # which no other thread edits
-        return *columns_of(twin), weights_of(twin), twin.weigh
+        return *columns_of(twin), twin._rankring_weights(), twin.weigh
 
     @staticmethod
     def _rankring_restored(content: object) -> WeightedDict[Any, Any]:

@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 import reprlib
-from collections.abc import Iterable, MutableSequence
+from collections.abc import MutableSequence
 from typing import TYPE_CHECKING, Any, overload
 
 from . import _core
@@ -9,7 +9,7 @@ from ._container import Container
 from ._pickles import as_list, damaged
 from ._pydantic import ModelField
 from ._typing import T2, T
-from ._weights import Weigh, Weighted, given_weights, weigh_argument, weights_of
+from ._weights import Weighted, given_weights, weigh_argument
 
 if TYPE_CHECKING:
     from ._core import _List
@@ -27,13 +27,6 @@ class TreeList(Container[T], ModelField, _core.TreeListBase[T, "TreeList[T]"]):
     __module__ = "rankring"
     __slots__ = ("__weakref__",)
     __repr__ = list_repr
-
-    @overload
-    def __init__(self) -> None: ...
-    @overload
-    def __init__(self, iterable: Iterable[T]) -> None: ...
-    def __init__(self, iterable: Iterable[T] = ()) -> None:
-        self._rankring_refill(iterable)
 
     if TYPE_CHECKING:
 
@@ -60,19 +53,9 @@ class WeightedList(Container[T], Weighted[T], _core.WeightedListBase[T, "Weighte
     __slots__ = ("__weakref__",)
     __repr__ = list_repr
 
-    @overload
-    def __init__(self) -> None: ...
-    @overload
-    def __init__(self, *, weigh: Weigh[T] | None) -> None: ...
-    @overload
-    def __init__(self, iterable: Iterable[T], weigh: Weigh[T] | None = None) -> None: ...
-    def __init__(self, iterable: Iterable[T] = (), weigh: Weigh[T] | None = None) -> None:
-        self._rankring_set_weigh(weigh)
-        self._rankring_refill(iterable)
-
     def _rankring_content(self) -> object:
         twin = self._rankring_plain_copy()  # which no other thread edits
-        return twin._rankring_stored(), weights_of(twin), twin.weigh
+        return twin._rankring_stored(), twin._rankring_weights(), twin.weigh
 
     @staticmethod
     def _rankring_restored(content: object) -> WeightedList[Any]:

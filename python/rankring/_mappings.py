@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import operator
 import reprlib
-from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias, cast
 
@@ -62,18 +60,6 @@ class Dict(Container[K], Ranked[K], _Dict[K, V]):
         """Return a view of the (key, value) pairs, which can also be indexed and sliced."""
         return RankedItems(self)
 
-    def __eq__(self, other: object, /) -> bool:
-        size = self._rankring_size()
-        if isinstance(other, Dict):
-            return size == other._rankring_size() and in_same_order(self, items_of(other))
-        if not isinstance(other, dict):
-            return NotImplemented
-        if size != dict.__len__(other):
-            return False
-        if isinstance(other, OrderedDict):
-            return in_same_order(self, OrderedDict.items(other))
-        return all(map(dict.items(other).__contains__, items_of(self)))
-
     def __or__(self, other: Mapping[K, V], /) -> Self:
         if not isinstance(other, Mapping):
             return NotImplemented
@@ -110,7 +96,3 @@ class Dict(Container[K], Ranked[K], _Dict[K, V]):
 def items_of(mapping: _Dict[K, V]) -> Iterator[tuple[K, V]]:
     """Iterate over the items, and go on after an edit."""
     return mapping._rankring_iterate(EVERYTHING, ITEM, True)
-
-
-def in_same_order(mapping: _Dict[Any, Any], items: Iterable[object]) -> bool:
-    return all(map(operator.eq, items_of(mapping), items))

@@ -7,7 +7,7 @@ hook of its own gets format 3, in which the items travel beside its state. Forma
 from __future__ import annotations
 
 import copyreg
-from collections.abc import Callable, Sequence, Sized
+from collections.abc import Callable, Iterable, Sequence, Sized
 from typing import TYPE_CHECKING, Any, cast
 
 from . import _core
@@ -16,9 +16,13 @@ from ._attributes import as_attributes, attributes_of, homeless_names, set_attri
 if TYPE_CHECKING:
     from ._core import _Container
 
+NEW = copyreg.__newobj__  # type: ignore[attr-defined]
+
 
 def reduce(self: _Container[Any]) -> str | tuple[Any, ...]:
     # The container is made before its items, so they may refer to it.
+    if self._rankring_is_bare():  # the same as below, in a third of the time
+        return NEW, (type(self),), (1, self._rankring_content(), {}), None, None
     create, arguments = creation_of(self)
     if not has_own_state(self):
         return create, arguments, get_state(self), None, None
@@ -34,7 +38,7 @@ def get_state(self: _Container[Any]) -> Any:
 def set_state(self: _Container[Any], state: Any, /) -> None:
     """Take a state of format 1, or else what pickle takes for a subclass of a list."""
     match state:
-        case (1, content, dict(attributes)) if all(isinstance(name, str) for name in attributes):
+        case (1, content, dict(attributes)) if not attributes or are_names(attributes):
             restored = self._rankring_restored(content)
             set_stored_attributes(self, attributes)
             self._rankring_swap(restored)
@@ -84,8 +88,6 @@ def give_own_state(container: _Container[Any], state: object) -> None:
 
 
 def has_own_state(container: _Container[Any]) -> bool:
-    if container._rankring_is_bare():
-        return False
     return bool(own_hook(container, "__getstate__") or own_hook(container, "__setstate__"))
 
 
@@ -115,7 +117,11 @@ def creation_of(container: object) -> tuple[Callable[..., Any], tuple[Any, ...]]
         arguments = cls.__getnewargs__(container)
     if keywords:
         return copyreg.__newobj_ex__, (cls, arguments, keywords)  # type: ignore[attr-defined]
-    return copyreg.__newobj__, (cls, *arguments)  # type: ignore[attr-defined]
+    return NEW, (cls, *arguments)
+
+
+def are_names(keys: Iterable[object]) -> bool:
+    return all(isinstance(key, str) for key in keys)
 
 
 def set_stored_attributes(container: object, attributes: dict[str, object]) -> None:

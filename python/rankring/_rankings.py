@@ -2,13 +2,13 @@ from __future__ import annotations
 
 import contextlib
 import numbers
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from collections.abc import Set as AbstractSet
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from . import _core
 from ._arrays import Ranked
-from ._container import Container, backward, rearrange, refuse_set_operator
+from ._container import Container, refuse_set_operator
 from ._pickles import as_list, check_distinct, damaged
 from ._pydantic import ModelField
 from ._typing import K2, K
@@ -29,13 +29,6 @@ class Ranking(Container[K], Ranked[K], ModelField, _core.RankingBase[K]):
 
     __module__ = "rankring"
     __slots__ = ("__weakref__",)
-
-    @overload
-    def __init__(self) -> None: ...
-    @overload
-    def __init__(self, iterable: Iterable[K]) -> None: ...
-    def __init__(self, iterable: Iterable[K] = ()) -> None:
-        self._rankring_refill(iterable)
 
     if TYPE_CHECKING:
 
@@ -137,17 +130,6 @@ class IntervalRanking(Container[int], Ranked[int], _core.IntervalRankingBase):
                 pass
             case _:
                 self._rankring_extend(ids)
-
-    def sort(self, *, key: Callable[[int], Any] | None = None, reverse: bool = False) -> None:
-        """Sort stably, as list.sort does. Without key and reverse, it sorts whole intervals."""
-        if key is None and not reverse:
-            self._rankring_sort_intervals()
-        else:
-            super().sort(key=key, reverse=reverse)
-
-    def reverse(self) -> None:
-        """Reverse the order, which gives each id of a run an interval of its own."""
-        rearrange(self, backward)
 
     def __repr__(self) -> str:
         name = type(self).__name__

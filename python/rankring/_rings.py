@@ -1,11 +1,9 @@
 from __future__ import annotations
 
-import operator
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from . import _core
-from ._container import Container, backward, rearrange, refuse_set_operator
+from ._container import Container, refuse_set_operator
 from ._pickles import check_distinct, damaged
 from ._typing import K, Subscriptable, T
 
@@ -17,20 +15,6 @@ else:
 
 class Circular(Container[T], _Ring[T]):
     __slots__ = ()
-
-    @overload
-    def __init__(self, *, position: SupportsIndex = 0) -> None: ...
-    @overload
-    def __init__(self, iterable: Iterable[T], position: SupportsIndex = 0) -> None: ...
-    def __init__(self, iterable: Iterable[T] = (), position: SupportsIndex = 0) -> None:
-        position = operator.index(position)
-        self._rankring_refill(iterable)
-        if position != 0:
-            self.seek_position(position)
-
-    def reverse(self) -> None:
-        """Reverse container(). The cursor stays on its element. O(n log n)."""
-        rearrange(self, backward)
 
     def _rankring_content(self) -> object:
         twin = self._rankring_plain_copy()  # which no other thread edits

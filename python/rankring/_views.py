@@ -3,7 +3,18 @@
 from __future__ import annotations
 
 import reprlib
-from collections.abc import ItemsView, Iterator, KeysView, Mapping, ValuesView
+from abc import abstractmethod
+from collections.abc import (
+    Callable,
+    Container,
+    ItemsView,
+    Iterable,
+    Iterator,
+    KeysView,
+    Mapping,
+    ValuesView,
+)
+from collections.abc import Set as AbstractSet
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, SupportsIndex, cast, overload
 
@@ -15,7 +26,6 @@ if TYPE_CHECKING:
 
 KEY, VALUE, ITEM = range(3)
 BACKWARD = slice(None, None, -1)
-ABSENT = object()
 
 
 class View(Generic[T]):
@@ -52,12 +62,48 @@ class View(Generic[T]):
         return f"{type(self).__name__}({self[:]})"
 
 
-class RankedKeys(View[K], KeysView[K]):
+class SetView(View[T]):
+    """The operators that programs use most, without the Python loops of the inherited ones."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def _test(self) -> Callable[[object], bool]:
+        """Return the compiled form of `in`."""
+
+    def __and__(self, other: Iterable[Any]) -> set[T]:
+        if isinstance(other, SETS) and len(other) > self._mapping._rankring_size():
+            return set(filter(test_of(other), self))
+        return set(filter(self._test(), other)) if isinstance(other, Iterable) else NotImplemented
+
+    def __rand__(self, other: Iterable[Any]) -> set[Any]:
+        return self.__and__(other)
+
+    def __le__(self, other: AbstractSet[Any]) -> bool:
+        if not isinstance(other, (SetView, AbstractSet)):
+            return NotImplemented
+        return self._mapping._rankring_size() <= len(other) and all(map(test_of(other), self))
+
+    def isdisjoint(self, other: Iterable[Any]) -> bool:
+        return not any(map(self._test(), other))
+
+
+SETS: tuple[type[Any], ...] = set, frozenset, type({}.keys()), SetView
+
+
+def test_of(keys: Container[Any]) -> Callable[[object], bool]:
+    return keys._test() if isinstance(keys, SetView) else keys.__contains__
+
+
+class RankedKeys(SetView[K], KeysView[K]):
     __slots__ = ()
     _part = KEY
 
     def __contains__(self, key: object) -> bool:
-        return self._mapping._rankring_get(key, ABSENT) is not ABSENT
+        return self._mapping._rankring_has_key(key)
+
+    def _test(self) -> Callable[[object], bool]:
+        return self._mapping._rankring_has_key
 
 
 class RankedValues(View[V], ValuesView[V]):
@@ -68,12 +114,12 @@ class RankedValues(View[V], ValuesView[V]):
         return value in self._mapping._rankring_iterate(EVERYTHING, VALUE, True)
 
 
-class RankedItems(View[tuple[K, V]], ItemsView[K, V]):
+class RankedItems(SetView[tuple[K, V]], ItemsView[K, V]):
     __slots__ = ()
     _part = ITEM
 
     def __contains__(self, item: object) -> bool:
-        if not isinstance(item, tuple) or len(item) != 2:
-            return False
-        value = self._mapping._rankring_get(item[0], ABSENT)
-        return value is not ABSENT and (value is item[1] or bool(value == item[1]))
+        return self._mapping._rankring_has_item(item)
+
+    def _test(self) -> Callable[[object], bool]:
+        return self._mapping._rankring_has_item

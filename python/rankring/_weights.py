@@ -2,6 +2,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
 from ._pickles import damaged
@@ -30,10 +31,6 @@ def weigh_argument(container: object) -> str:
     return "" if weigh is None else f", weigh={weigh!r}"
 
 
-def weights_of(container: _Weighted[Any]) -> list[int]:
-    return [container.weight_at(position) for position in range(len(container))]
-
-
 @contextmanager
 def given_weights(
     container: _Weighted[Any], weights: object, count: int, weigh: Any
@@ -41,11 +38,10 @@ def given_weights(
     """Give the next `count` values those weights, and later ones what `weigh` says."""
     if not isinstance(weights, list) or len(weights) != count:
         raise damaged("there is not one weight for each value")
-    if not all(isinstance(weight, int) and weight >= 0 for weight in weights):
+    if not {*map(type, weights)} <= {int} or min(weights, default=0) < 0:
         raise damaged("a weight is not an integer from 0 up")
     if sum(weights) >= 2**63 or not (weigh is None or callable(weigh)):
         raise damaged("the weights are too large, or weigh is not a function")
-    source = iter(weights)
-    container._rankring_set_weigh(lambda _: next(source))
+    container._rankring_set_weigh(partial(next, iter(weights)))  # the value is an unused default
     yield
     container._rankring_set_weigh(weigh)

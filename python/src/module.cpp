@@ -27,7 +27,8 @@ PyObject* call_stack_distances(handle /*module*/, handle arguments) noexcept {
 
 // Gives a class derived in Python its own descriptors for the compiled methods that it inherits.
 // The interpreter's fast path for a call needs an object of exactly the descriptor's class, and
-// takes a quarter off the time of `append`.
+// takes a quarter off the time of `append`. It also gets back the compiled `sq_item`, which the
+// interpreter has replaced with a look-up of `__getitem__`.
 PyObject* own_methods(handle /*module*/, handle derived) noexcept {
   return entry_point<PyObject*>(nullptr, [&] {
     auto* type = reinterpret_cast<PyTypeObject*>(derived);
@@ -41,6 +42,8 @@ PyObject* own_methods(handle /*module*/, handle derived) noexcept {
       const auto own = reference::from(PyDescr_NewMethod(type, each));
       checked(PyObject_SetAttrString(derived, each->ml_name, own.get()));
     }
+    if (type->tp_base->tp_as_sequence)
+      type->tp_as_sequence->sq_item = type->tp_base->tp_as_sequence->sq_item;
     return Py_NewRef(derived);
   });
 }

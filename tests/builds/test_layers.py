@@ -6,7 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 # A folder may include itself, and the folders of earlier rows.
 LAYERS = [
-    ["rankring/hash.hpp", "rankring/interval.hpp", "rankring/version.hpp"],
+    [f"rankring/{name}.hpp" for name in ("hash", "interval", "optional_rank", "version")],
     ["rankring/detail/memory", "rankring/detail/simd"],
     ["rankring/detail/tree"],
     ["rankring/detail/sequence", "rankring/detail/keyed", "rankring/detail/interval"],
@@ -47,10 +47,10 @@ def test_each_folder_of_the_binding_includes_only_those_below():
     assert sorted(folder.name for folder in binding.iterdir()) == sorted(FOLDERS)
     for source in binding.rglob("*.[ch]pp"):
         folder = source.relative_to(binding).parts[0]
-        allowed = ["rankring", *FOLDERS[: FOLDERS.index(folder) + 1]]
+        allowed = ["sys", "rankring", *FOLDERS[: FOLDERS.index(folder) + 1]]
         if folder == "interpreter":
             allowed.remove("rankring")  # it knows nothing of the containers
-        for target in re.findall(r'^#include "(.*)"', source.read_text(), re.M):
+        for target in re.findall(r'^#include [<"](.*/.*)[>"]', source.read_text(), re.M):
             assert target.partition("/")[0] in allowed, f"{source} includes {target}"
 
 

@@ -185,6 +185,25 @@ def test_memory_runs_out(cls, run_alone, growth):
     assert run_alone(cls, script) == "9"
 
 
+def test_a_repeat_that_lacks_memory_changes_nothing(list_kind, run_alone):
+    pytest.importorskip("_testcapi")
+    script = """
+        import _testcapi, itertools
+        values = Kind(range(300))
+        for allowed in itertools.count():
+            _testcapi.set_nomemory(allowed, allowed + 1)
+            try:
+                values *= 9
+                break
+            except MemoryError:
+                assert values == list(range(300))
+            finally:
+                _testcapi.remove_mem_hooks()
+        print(allowed > 3, values == list(range(300)) * 9)
+    """
+    assert run_alone(list_kind, script) == "True True"
+
+
 def test_each_allocation_fails_in_turn(cls, run_alone):
     pytest.importorskip("_testcapi")
     script = """

@@ -67,6 +67,11 @@ def test_a_cursor_or_a_weight_stays_with_one_place_of_an_object():
     assert [values.weight_at(position) for position in range(3)] == [2, 3, 1]
 
 
+def test_sort_takes_its_arguments_only_by_name(cls):
+    with pytest.raises(TypeError, match="at most 0 arguments"):
+        make(cls, [1]).sort(abs)
+
+
 def moves_of(container, keys):
     """Every move within a container of these keys, as a method's name and its arguments."""
     positions = range(len(keys))

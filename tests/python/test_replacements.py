@@ -2,6 +2,7 @@
 
 # ruff: noqa: RUF005
 
+import bisect
 import copy
 import gc
 import heapq
@@ -136,6 +137,53 @@ def test_a_dict_iterator_survives_only_a_new_value(dict_kind, view):
     mapping.move_to_end(0)
     with pytest.raises(RuntimeError):
         next(iterator)
+
+
+@pytest.mark.parametrize("view", ["keys", "items"])
+def test_a_view_is_a_set_as_a_dicts_is(dict_kind, view):
+    def view_of(kind, keys):
+        return getattr(kind(dict.fromkeys(keys, 1)), view)()
+
+    operations = [operator.and_, operator.or_, operator.sub, operator.xor, operator.eq, operator.le]
+    for left, right in product(["", "a", "cab", "bcde"], repeat=2):
+        ours, theirs, other = view_of(dict_kind, left), view_of(dict, left), view_of(dict, right)
+        for same in other, view_of(dict_kind, right), set(other):
+            assert ours.isdisjoint(same) == theirs.isdisjoint(other)
+            for operation in operations:
+                assert operation(ours, same) == operation(theirs, other)
+                assert operation(same, ours) == operation(other, theirs)
+        assert ours & list(other) == iter(other) & ours == theirs & other
+    for operation, other in (operator.and_, 5), (operator.le, []):
+        with pytest.raises(TypeError):
+            operation(ours, other)
+
+
+@pytest.mark.parametrize("step", [2, -3, 7, 50])
+def test_a_slice_with_a_step_is_deleted(object_kind, list_kind, step):
+    for cls in object_kind, list_kind:
+        container, expected = cls(range(1000)), list(range(1000))
+        for each in container, expected:
+            del each[slice(5, 900, step) if step > 0 else slice(900, 5, step)]
+        assert list(container) == expected
+
+
+def test_a_long_list_is_repeated_and_added_to_itself(list_kind):
+    values, expected = list_kind(range(301)), list(range(301))
+    for each in values, expected:
+        each *= 7
+        each.extend(each)
+        each += each
+    assert values == expected
+
+
+def test_compiled_code_reads_a_list_through_its_hook(list_kind):
+    class Negated(list_kind):
+        def __getitem__(self, index):
+            return -super().__getitem__(index)
+
+    assert bisect.bisect(list_kind([1, 2, 3]), 2) == bisect.bisect(Negated([3, 2, 1]), -2) == 2
+    with pytest.raises(IndexError):
+        bisect.bisect(list_kind([1]), 2, hi=9)
 
 
 def test_a_subclass_of_a_dict_sees_its_items_stored(dict_kind):

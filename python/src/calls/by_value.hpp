@@ -19,15 +19,14 @@ inline handle absent_key_error() {
   return type = reference::from(run(PyErr_NewException, name, bases.get(), nullptr)).release();
 }
 
-/// `Finder` has `search`, `count` and `erase`. A null result has its error set, which spares a C++
-/// exception.
+/// `Finder` has `search`, `count` and `erase`.
 template <class Items, class Finder>
 struct by_value_calls {
   using self_type = guarded<Items>;
 
   static reference not_found(const self_type& self, handle value) {
-    set_error(PyExc_ValueError, "%.80R is not in the %s", value, Py_TYPE(self.owner())->tp_name);
-    return {};
+    return set_error(PyExc_ValueError, "%.80R is not in the %s", value,
+                     Py_TYPE(self.owner())->tp_name);
   }
 
   static reference index(const self_type& self, handle value, handle start, handle stop) {
@@ -37,9 +36,7 @@ struct by_value_calls {
 
   static reference remove(self_type& self, handle value) {
     if (Finder::erase(self, value)) return reference(Py_None);
-    if constexpr (!is_keyed<Items>) return not_found(self, value);
-    set_key_error(value, absent_key_error());
-    return {};
+    return is_keyed<Items> ? absent(value, absent_key_error()) : not_found(self, value);
   }
 
   static void discard(self_type& self, handle value) { Finder::erase(self, value); }

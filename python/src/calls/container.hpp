@@ -3,21 +3,16 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <type_traits>
-#include <vector>
 
+#include "calls/order.hpp"
 #include "interpreter/binding.hpp"
-#include "interpreter/builtin_sequence.hpp"
 #include "interpreter/interpreter.hpp"
 #include "interpreter/positions.hpp"
-#include "interpreter/stack.hpp"
-#include "operations/inserts.hpp"
+#include "operations/elements.hpp"
 #include "operations/iterator.hpp"
-#include "operations/reorder.hpp"
 #include "state/guarded.hpp"
 #include "state/kinds.hpp"
 #include "state/lifetime.hpp"
-#include "state/limits.hpp"
 
 namespace rankring::python {
 
@@ -58,16 +53,6 @@ struct container_calls {
     return static_cast<std::size_t>(Py_TYPE(self.owner())->tp_basicsize) + self.bytes();
   }
 
-  /// The elements, or a dict's keys, in their stored order.
-  static auto stored(const self_type& self) {
-    check_stack();  // printing, pickling and copying recurse through here
-    check_one_by_one(self.size(), tree_list::max_size());
-    std::vector<std::decay_t<decltype(key_in(self.stored().front()))>> keys;
-    keys.reserve(self.size());
-    for (const auto& element : self.stored()) keys.push_back(key_in(element));
-    return keys;
-  }
-
   static std::size_t size(const self_type& self) { return self.size(); }
   static std::uint64_t edits(const self_type& self) { return self.edits(); }
   static void clear(self_type& self) { self.clear(); }
@@ -81,7 +66,7 @@ struct container_calls {
   /// A copy of the package's own class, also if this container is of a subclass.
   static reference plain_copy(const self_type& self) {
     reference copy = lifetime<Items>::create_plain(self);
-    assign(content_of<Items>(copy.get()), self.owner());
+    content_of<Items>(copy.get()).copy_from(self);
     return copy;
   }
 
@@ -115,48 +100,6 @@ struct container_calls {
     if (count == 0 || from == to) return;
     self.edit([&](Items& items) { items.move_range(from, count, to); });
   }
-
-  static void swap_at(self_type& self, handle first, handle second) {
-    const position a(first);
-    const position b(second);
-    const std::size_t i = a.element(self.size());
-    const std::size_t j = b.element(self.size());
-    if (i != j) self.edit([&](Items& items) { items.swap_at(i, j); });
-  }
-
-  static void reverse(self_type& self) {
-    self.edit([](Items& items) { items.reverse_range(0, items.size()); });
-  }
-
-  /// Whether there has been an edit since `_rankring_edits()` was `number`.
-  static bool edited_since(const self_type& self, handle number) {
-    const std::size_t seen = read_count(number, PyExc_OverflowError);
-    return self.edits() != seen;
-  }
-
-  /// Puts the stored elements in the `order` of their positions, unless `edited_since(edits)`.
-  /// Returns whether it did.
-  static bool rearrange(self_type& self, handle order, handle edits) {
-    const std::vector<std::size_t> positions = read_permutation(order);
-    if (edited_since(self, edits)) return false;
-    if (positions.size() != self.size()) fail(PyExc_ValueError, "expected a position for each");
-    if (!positions.empty()) self.edit([&](Items& items) { permute(items, positions); });
-    return true;
-  }
-
-  /// The same, given the list of `_rankring_stored()` in the new order.
-  static bool arrange(self_type& self, handle list, handle edits) {
-    if (edited_since(self, edits)) return false;
-    if (!is_builtin_sequence(list)) fail(PyExc_TypeError, "expected a list");
-    if (objects_in(list).empty()) return true;
-    if constexpr (is_list<Items>) {
-      self.replace([&](Items& items) { append_objects(items, objects_in(list)); }, {});
-    } else {
-      const auto positions = positions_by_identity(self.items(), objects_in(list));
-      self.edit([&](Items& items) { permute(items, positions); });
-    }
-    return true;
-  }
 };
 
 /// Begins a type, which the caller finishes.
@@ -179,17 +122,13 @@ binding& bind_container(const char* name, const char* iterator_name) {
   def<"__reversed__()", calls::backward>(bound);
   def<"__sizeof__()", calls::size_in_bytes>(bound);
   def<"_rankring_iterate(indexes, part=0, lenient=False)", calls::iterate>(bound);
-  def<"_rankring_stored()", calls::stored>(bound);
+  def<"_rankring_stored()", list_stored<Items>>(bound);
   def<"_rankring_size()", calls::size>(bound);
   def<"_rankring_plain_copy()", calls::plain_copy>(bound);
   def<"_rankring_is_bare()", calls::is_bare>(bound);
   def<"_rankring_edits()", calls::edits>(bound);
   def<"_rankring_swap(other)", calls::swap>(bound);
   def<"_rankring_assign(other)", calls::assign>(bound);
-  def<"_rankring_permute(order, edits)", calls::rearrange>(bound);
-  if constexpr (one_of<Items, tree_list, object_ranking> || is_dict<Items>) {
-    def<"_rankring_arrange(elements, edits)", calls::arrange>(bound);
-  }
   def<"copy()", calls::copy>(
       bound, "Return a shallow copy. O(n), and nothing is hashed, compared or weighed.");
   def<"clear()", calls::clear>(bound, "Remove all elements. O(n).");
@@ -207,11 +146,7 @@ binding& bind_container(const char* name, const char* iterator_name) {
         "Move count keys, from rank on, so that the first of them has the rank `to`.\n\n"
         "O(log n), however many move. Raises IndexError.");
   }
-  if constexpr (holds_objects<Items> && !is_ring<Items>) {
-    def<"reverse()", calls::reverse>(bound, "Reverse the order. O(n).");
-    def<"swap_at(i, j)", calls::swap_at>(
-        bound, "Let the elements at i and j change places. O(log n). Raises IndexError.");
-  }
+  bind_order<Items>(bound);
   return bound;
 }
 

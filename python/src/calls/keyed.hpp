@@ -23,6 +23,13 @@ auto found(auto result, handle key) {
   return std::move(*result);
 }
 
+/// The same as the result of a call, with the argument `otherwise` for an absent key if it is
+/// given.
+reference result_by_key(auto result, handle key, handle otherwise = nullptr) {
+  if (result) return to_python(std::move(*result));
+  return otherwise ? reference(otherwise) : absent(key);
+}
+
 template <class Items>
 struct keyed_calls {
   using self_type = guarded<Items>;
@@ -39,8 +46,7 @@ struct keyed_calls {
 
   static reference index(const self_type& self, handle object, handle otherwise) {
     key_type key(self, object);
-    const auto index = index_of(self, key);
-    return index || !otherwise ? to_python(found(index, object)) : reference(otherwise);
+    return result_by_key(index_of(self, key), object, otherwise);
   }
 
   static std::optional<std::size_t> search(const self_type& self, handle object, bounds wanted) {

@@ -67,9 +67,9 @@ struct ranked_calls {
   }
 
   template <bool Back>
-  static std::size_t move_to_end(self_type& self, handle object) {
+  static reference move_to_end(self_type& self, handle object) {
     key_type key(self, object);
-    return found(try_move(self, key, Back), object);
+    return result_by_key(try_move(self, key, Back), object);
   }
 
   /// Raises TypeError for a string that is a key here, and would be taken for its letters.
@@ -95,7 +95,7 @@ struct ranked_calls {
     return self.edit([&](Items& items) { return items.move_keys(present, gap); });
   }
 
-  static auto erase_one(self_type& self, handle rank) { return erase_at(self, position(rank)); }
+  static auto erase_one(self_type& self, handle rank) { return pop_at(self, position(rank)); }
 
   static void erase_range(self_type& self, handle rank, handle number) {
     const position at(rank);

@@ -1,7 +1,6 @@
 // The calls of a list, which all containers but the dicts have.
 #pragma once
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -29,7 +28,15 @@ struct sequence_calls {
 
   static reference get(const self_type& self, handle index) {
     if (PySlice_Check(index)) return slice_of(self, bounds(index));
-    return to_python(element_at(self, read_subscript(index)));
+    return read_at(self, read_subscript(index));
+  }
+
+  /// For C code that asks for a sequence, as NumPy and `bisect` do. It has added the size already.
+  static PyObject* item(handle object, Py_ssize_t index) noexcept {
+    const self_type& self = content_of<Items>(object);
+    if (index < 0) return position(index).outside(self.size()).release();
+    return entry_point<PyObject*>(nullptr,
+                                  [&] { return read_at(self, position(index)).release(); });
   }
 
   static int set(handle object, handle index, handle value) noexcept {
@@ -59,7 +66,7 @@ struct sequence_calls {
   }
 
   static auto pop(self_type& self, handle index) {
-    return erase_at(self, index ? position(index) : position(-1));
+    return pop_at(self, index ? position(index) : position(-1));
   }
 
   static reference source_of(const self_type& self, handle iterable) {
@@ -74,18 +81,19 @@ struct sequence_calls {
   }
 
   static void refill(self_type& self, handle iterable) {
-    if constexpr (std::same_as<Items, tree_list>) {
-      if (is_builtin_sequence(iterable)) {
-        return self.replace([&](Items& items) { append_objects(items, objects_in(iterable)); }, {});
+    if constexpr (one_of<Items, tree_list, value_ring>) {
+      if (iterable && is_builtin_sequence(iterable)) {
+        const auto fill = [&](Items& items) { append_objects(items, objects_in(iterable)); };
+        return self.size() == 0 ? self.edit(fill) : self.replace(fill, {});
       }
     }
-    const reference source = source_of(self, iterable);
-    self.clear();
-    append_each(self, source);
+    const reference source = iterable ? source_of(self, iterable) : reference();
+    if (self.size() > 0) self.clear();
+    if (source) append_each(self, source);
   }
 
   static bool empty(const self_type& self) { return self.size() == 0; }
-  static auto at(const self_type& self, handle index) { return element_at(self, position(index)); }
+  static auto at(const self_type& self, handle index) { return read_at(self, position(index)); }
 
   static PyObject* max_size(handle /*type*/, handle /*none*/) noexcept {
     return PyLong_FromSize_t(Items::max_size());
@@ -104,12 +112,6 @@ struct sequence_calls {
   }
 };
 
-/// Lets C code that asks for a sequence, such as NumPy's, take the container for one.
-inline PyObject* item_at(handle self, Py_ssize_t index) noexcept {
-  return entry_point<PyObject*>(
-      nullptr, [&] { return run(PyObject_GetItem, self, to_python(index).get()); });
-}
-
 template <class Items>
 binding& bind_sequence(const char* name, const char* iterator_name) {
   using calls = sequence_calls<Items>;
@@ -117,9 +119,8 @@ binding& bind_sequence(const char* name, const char* iterator_name) {
   bound.type.tp_richcompare = compare<Items>;
   bound.as_mapping.mp_subscript = slot<calls::get, handle>;
   bound.as_mapping.mp_ass_subscript = calls::set;
-  bound.as_sequence.sq_item = item_at;
+  bound.as_sequence.sq_item = calls::item;
 
-  def<"_rankring_refill(iterable)", calls::refill>(bound);
   def<"pop(index=-1)", calls::pop>(bound,
                                    "Remove and return self[index]. O(log n). Raises IndexError.");
   if constexpr (is_keyed<Items>) {

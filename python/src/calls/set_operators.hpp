@@ -50,7 +50,7 @@ class set_operand {
   }
 
   std::vector<reference> keys() const {
-    if (ranking_) return container_calls<object_ranking>::stored(*ranking_);
+    if (ranking_) return all_stored(*ranking_);
     if (!PyAnySet_Check(set_)) return read_keys_to_add(set_);  // its idea of equal may not be ours
     return read_all(reference::from(run(PySet_Type.tp_iter, set_)).get());
   }
@@ -80,7 +80,7 @@ struct set_operators {
 
   /// The ranking's keys that `other` has, or else those that it lacks.
   static keys filtered(const self_type& self, const set_operand& other, bool has) {
-    keys own = container_calls<object_ranking>::stored(self);
+    keys own = all_stored(self);
     keys chosen;
     for (std::size_t i = 0; i < own.size(); allow_interrupt(++i)) {
       if (other.contains(own[i].get()) == has) chosen.push_back(std::move(own[i]));

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "interpreter/binding.hpp"
 #include "interpreter/interpreter.hpp"
@@ -31,6 +32,19 @@ struct weight_calls {
   }
 
   static std::uint64_t total(const self_type& self) { return self.items().total_weight(); }
+
+  static std::vector<std::uint64_t> weights(const self_type& self) {
+    std::vector<std::uint64_t> all;
+    all.reserve(self.size());
+    for (const auto& element : self.items()) {
+      if constexpr (is_dict<Items>) {
+        all.push_back(element.second.weight);
+      } else {
+        all.push_back(element.weight);
+      }
+    }
+    return all;
+  }
 
   static std::uint64_t weight_at(const self_type& self, handle number) {
     const position at(number);
@@ -69,6 +83,7 @@ void bind_weights(binding& bound) {
   using calls = weight_calls<Items>;
   def<"_rankring_weigh()", calls::weigh>(bound);
   def<"_rankring_set_weigh(weigh)", calls::set_weigh>(bound);
+  def<"_rankring_weights()", calls::weights>(bound);
   def<"total_weight()", calls::total>(bound, "Return the sum of all weights. O(1).");
   def<"weight_at(position)", calls::weight_at>(
       bound, "Return the weight of the element at position. O(log n). Raises IndexError.");

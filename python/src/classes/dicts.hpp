@@ -1,7 +1,6 @@
 // RankedDict and WeightedDict.
 #pragma once
 
-#include <cstdint>
 #include <utility>
 
 #include "calls/container.hpp"
@@ -16,6 +15,7 @@
 #include "interpreter/stack.hpp"
 #include "keys/look_up.hpp"
 #include "keys/object_key.hpp"
+#include "operations/compare_dicts.hpp"
 #include "operations/elements.hpp"
 #include "state/guarded.hpp"
 #include "state/kinds.hpp"
@@ -23,7 +23,7 @@
 
 namespace rankring::python {
 
-/// What `dict[key]` gives for an absent key. Null, with KeyError set, spares a C++ exception.
+/// What `dict[key]` gives for an absent key.
 inline reference missing(handle dict, handle key) {
   static handle name = nullptr;
   if (!name) name = reference::from(PyUnicode_InternFromString("__missing__")).release();
@@ -31,8 +31,7 @@ inline reference missing(handle dict, handle key) {
     check_stack();  // a memo recurses through here
     return reference::from(run(PyObject_CallOneArg, hook.get(), key));
   }
-  set_key_error(key);
-  return {};
+  return absent(key);
 }
 
 /// `setdefault` by way of a subclass's `__contains__`, `__getitem__` and `__setitem__`.
@@ -66,6 +65,13 @@ struct dict_calls {
     return reference(otherwise ? otherwise : Py_None);
   }
 
+  static bool has_item(self_type& self, handle item) {
+    if (!PyTuple_Check(item) || PyTuple_GET_SIZE(item) != 2) return false;
+    object_key key(self, PyTuple_GET_ITEM(item, 0));
+    const auto* value = find(self, key);
+    return value && equal(reference(object_in(*value)).get(), PyTuple_GET_ITEM(item, 1));
+  }
+
   static void append(self_type& self, object_key& key, typename Items::mapped_type& value) {
     self.edit([&](Items& items) { put(items, items.size(), key.get(), std::move(value)); });
   }
@@ -87,11 +93,8 @@ struct dict_calls {
 
   static int set_item(handle self, handle key, handle value) noexcept {
     return entry_point(-1, [&] {
-      if (value) {
-        insert_or_assign(content_of<Items>(self), key, value);
-      } else {
-        pop(content_of<Items>(self), key, nullptr);
-      }
+      if (!value) return pop(content_of<Items>(self), key, nullptr) ? 0 : -1;
+      insert_or_assign(content_of<Items>(self), key, value);
       return 0;
     });
   }
@@ -122,19 +125,19 @@ struct dict_calls {
     object_key key(self, object);
     auto value =
         edit_by_key(self, key, [](Items& items, auto probe) { return items.extract(probe); });
-    return value || !otherwise ? to_python(found(std::move(value), object)) : reference(otherwise);
+    return result_by_key(std::move(value), object, otherwise);
   }
 
-  static auto pop_item(self_type& self, handle last) {
+  static reference pop_item(self_type& self, handle last) {
     const position at(is_true(last, true) ? -1 : 0);
-    if (self.size() == 0) fail(PyExc_KeyError, "dictionary is empty");
-    return erase_at(self, at);
+    if (self.size() == 0) return set_error(PyExc_KeyError, "dictionary is empty");
+    return pop_at(self, at);
   }
 
-  static void move_to_end(self_type& self, handle object, handle last) {
+  static reference move_to_end(self_type& self, handle object, handle last) {
     const bool to_back = is_true(last, true);
     object_key key(self, object);
-    if (!ranked_calls<Items>::try_move(self, key, to_back)) fail_absent(object);
+    return ranked_calls<Items>::try_move(self, key, to_back) ? reference(Py_None) : absent(object);
   }
 
   static auto item_at(const self_type& self, handle rank) {
@@ -143,10 +146,10 @@ struct dict_calls {
 
   static reference key_at(const self_type& self, handle rank) { return item_at(self, rank).first; }
 
-  static std::uint64_t offset_of(const self_type& self, handle object) {
+  static reference offset_of(const self_type& self, handle object) {
     object_key key(self, object);
-    return found(key.resolve(self, [&](auto probe) { return self.items().offset_of(probe); }),
-                 object);
+    return result_by_key(
+        key.resolve(self, [&](auto probe) { return self.items().offset_of(probe); }), object);
   }
 };
 
@@ -157,7 +160,9 @@ void bind_dict(const char* name, const char* iterator_name) {
   bind_ranked<Items>(bound);
   bound.as_mapping.mp_subscript = slot<calls::get_item, handle>;
   bound.as_mapping.mp_ass_subscript = calls::set_item;
-  def<"_rankring_get(key, default)", calls::get>(bound);
+  def<"__eq__(other)", equals_dict<Items>>(bound);  // no slot, so `!=` follows a subclass's `==`
+  def<"_rankring_has_key(key)", keyed_calls<Items>::contains>(bound);
+  def<"_rankring_has_item(item)", calls::has_item>(bound);
   def<"_rankring_item_at(rank)", calls::item_at>(bound);
   def<"get(key, default=None)", calls::get>(
       bound, "Return the value of key, or default if it is absent. O(1).");

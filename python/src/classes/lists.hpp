@@ -1,6 +1,7 @@
 // TreeList and WeightedList.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -15,7 +16,6 @@
 #include "interpreter/positions.hpp"
 #include "operations/elements.hpp"
 #include "operations/inserts.hpp"
-#include "operations/slices.hpp"
 #include "state/guarded.hpp"
 #include "state/kinds.hpp"
 #include "state/lifetime.hpp"
@@ -28,14 +28,22 @@ struct list_calls {
   using self_type = guarded<Items>;
   using shared = sequence_calls<Items>;
 
+  static void initialize_weighted(self_type& self, handle iterable, handle weigh) {
+    weight_calls<Items>::set_weigh(self, weigh ? weigh : Py_None);
+    shared::refill(self, iterable);
+  }
+
   static void append_left(self_type& self, handle value) { add(self, value, {}, at_front); }
-  static auto pop_left(self_type& self) { return erase_at(self, position(0)); }
+  static auto pop_left(self_type& self) { return pop_at(self, position(0)); }
 
   static void extend(self_type& self, handle iterable) {
     if constexpr (!is_weighted<Items>) {
       constexpr std::size_t few = 16;  // these go in faster one by one
       if (is_builtin_sequence(iterable) && objects_in(iterable).size() > few) {
         return self.edit([&](Items& items) { append_objects(items, objects_in(iterable)); });
+      }
+      if (const self_type* list = plain_content_if<Items>(iterable); list && list->size() > few) {
+        return self.edit([&](Items& items) { append_objects(items, list->items()); });
       }
     }
     shared::append_each(self, shared::source_of(self, iterable));
@@ -97,18 +105,29 @@ struct list_calls {
     if constexpr (is_weighted<Items>) {
       if (self.items().total_weight() > most_weight / (more + 1)) fail_too_heavy();
     }
-    auto added = elements_at(self.items(), all_of(self));
-    added.reserve(more * size);
-    for (std::size_t i = 0; added.size() < more * size; ++i) added.push_back(added[i]);
-    self.edit([&](Items& items) { items.insert_range(size, added.cbegin(), added.cend()); });
+    self.edit([&](Items& items) { append_repeats(items, (more + 1) * size); });
+  }
+
+  /// Doubles the elements until there are `total`.
+  static void append_repeats(Items& items, std::size_t total) {
+    const std::size_t size = items.size();
+    try {
+      while (items.size() < total) {
+        const std::size_t count = std::min(items.size(), total - items.size());
+        items.insert_range(items.size(), items.nth(0), items.nth(count));
+      }
+    } catch (...) {
+      items.erase_range(size, items.size() - size);
+      throw;
+    }
   }
 
   /// `*` is a sequence's slot: if it were a number's, a NumPy integer would multiply the elements.
   template <bool InPlace>
   static PyObject* multiply(handle self, Py_ssize_t times) noexcept {
     return entry_point<PyObject*>(nullptr, [&] {
-      const bounds everything(nullptr, nullptr);
-      reference result = InPlace ? reference(self) : slice_of(content_of<Items>(self), everything);
+      reference result =
+          InPlace ? reference(self) : container_calls<Items>::plain_copy(content_of<Items>(self));
       repeat(content_of<Items>(result.get()), times);
       return result.release();
     });
@@ -120,7 +139,12 @@ void bind_list(const char* name, const char* iterator_name) {
   using calls = list_calls<Items>;
   binding& bound = bind_sequence<Items>(name, iterator_name);
   bind_search<Items>(bound);
-  if constexpr (is_weighted<Items>) bind_weights<Items>(bound);
+  if constexpr (is_weighted<Items>) {
+    bind_weights<Items>(bound);
+    def<"__init__(iterable=(), weigh=None)", calls::initialize_weighted>(bound);
+  } else {
+    def<"__init__(iterable=())", sequence_calls<Items>::refill>(bound);
+  }
   bound.as_sequence.sq_repeat = calls::template multiply<false>;
   bound.as_sequence.sq_inplace_repeat = calls::template multiply<true>;
   // With an `__radd__`, `a_list += x` would make a new list.

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "calls/order.hpp"
 #include "calls/ranked.hpp"
 #include "calls/sequence.hpp"
 #include "calls/set_operators.hpp"
@@ -29,10 +30,10 @@ template <class Items>
 struct ranking_calls {
   using self_type = guarded<Items>;
 
-  static auto front(const self_type& self) { return element_at(self, position(0)); }
-  static auto back(const self_type& self) { return element_at(self, position(-1)); }
-  static auto pop_front(self_type& self) { return erase_at(self, position(0)); }
-  static auto pop_back(self_type& self) { return erase_at(self, position(-1)); }
+  static auto front(const self_type& self) { return read_at(self, position(0)); }
+  static auto back(const self_type& self) { return read_at(self, position(-1)); }
+  static auto pop_front(self_type& self) { return pop_at(self, position(0)); }
+  static auto pop_back(self_type& self) { return pop_at(self, position(-1)); }
 
   static std::optional<std::size_t> touch(self_type& self, handle key) {
     newcomer<Items> touched(self, key, nullptr);
@@ -80,6 +81,7 @@ inline void bind_ranking() {
   binding& bound =
       bind_any_ranking<object_ranking>("rankring._core.RankingBase", "rankring.RankingIterator");
   bind_set_operators(bound);
+  def<"__init__(iterable=())", sequence_calls<object_ranking>::refill>(bound);
   def<"_rankring_touch_all(keys, ranks)", touch_all>(bound);
   def<"reserve(count)", reserve>(
       bound, "Size the hash index for count keys, which spares inserts from rebuilding it.");
@@ -109,7 +111,12 @@ inline auto first_intervals(const guarded<id_ranking>& self, handle number) {
   return result;
 }
 
-inline void sort_intervals(guarded<id_ranking>& self) {
+/// The usual order needs no look at the single ids.
+inline void sort_ids(guarded<id_ranking>& self, handle key, handle reverse) {
+  const bool reverses = is_true(reverse, false);
+  if (reverses || (key && key != Py_None)) {
+    return order_calls<id_ranking>::sort(self, key, reverses ? Py_True : Py_False);
+  }
   auto intervals = first_intervals(self, nullptr);
   std::ranges::sort(intervals);
   const auto fill = [&](id_ranking& items) {
@@ -129,7 +136,9 @@ inline void bind_interval_ranking() {
   def<"intervals()", first_intervals>(
       bound, "Return the maximal runs of consecutive ids in rank order, as (first, count) pairs.");
   def<"_rankring_first_intervals(limit)", first_intervals>(bound);
-  def<"_rankring_sort_intervals()", sort_intervals>(bound);
+  def<"sort(*, key=None, reverse=False)", sort_ids>(
+      bound, "Sort stably, as list.sort does. Without key and reverse, it sorts whole intervals.");
+  def<"_rankring_refill(iterable)", sequence_calls<id_ranking>::refill>(bound);
   bound.finish();
 }
 

@@ -25,6 +25,12 @@ template <class Items>
 struct ring_calls {
   using self_type = guarded<Items>;
 
+  static void initialize(self_type& self, handle iterable, handle number) {
+    const Py_ssize_t cursor = number ? read_integer(number, PyExc_IndexError) : 0;
+    sequence_calls<Items>::refill(self, iterable);
+    if (cursor != 0) self.in_place().seek_position(position(cursor).element(self.size()));
+  }
+
   static void check_not_empty(const self_type& self) {
     if (self.size() == 0) fail(PyExc_IndexError, "the ring is empty");
   }
@@ -92,7 +98,8 @@ template <class Items>
 binding& bind_any_ring(const char* name, const char* iterator_name) {
   using calls = ring_calls<Items>;
   binding& bound = bind_sequence<Items>(name, iterator_name);
-  def<"container()", container_calls<Items>::stored>(
+  def<"__init__(iterable=(), position=0)", calls::initialize>(bound);
+  def<"container()", list_stored<Items>>(
       bound,
       "Return a list of the elements in their stored order, which the cursor does not rotate.");
   def<"position()", calls::cursor>(

@@ -57,7 +57,8 @@ class reference {
     return *this;
   }
 
-  ~reference() {
+  // The module is so large that GCC stops inlining by itself, even these few lines.
+  [[gnu::always_inline]] ~reference() {
     if (object_) drop(object_);
   }
 
@@ -71,10 +72,12 @@ class reference {
 
   handle get() const noexcept { return object_; }
   PyObject* release() noexcept { return std::exchange(object_, nullptr); }
+  void exchange(PyObject*& owned) noexcept { std::swap(object_, owned); }
+  friend void swap(reference& a, reference& b) noexcept { a.exchange(b.object_); }
   explicit operator bool() const noexcept { return object_ != nullptr; }
 
  private:
-  static void drop(PyObject* object) noexcept {
+  [[gnu::always_inline]] static void drop(PyObject* object) noexcept {
     if (Py_REFCNT(object) > 1) {
       Py_DECREF(object);
     } else {
@@ -85,12 +88,13 @@ class reference {
   PyObject* object_ = nullptr;
 };
 
-/// Sets the exception `type`, with a message in the format of PyErr_Format.
-[[gnu::cold]] inline void set_error(handle type, const char* format, ...) noexcept {
+/// Sets the exception `type`, with a message in the format of PyErr_Format, and gives null.
+[[gnu::cold]] inline reference set_error(handle type, const char* format, ...) noexcept {
   va_list arguments;
   va_start(arguments, format);
   run(PyErr_FormatV, type, format, arguments);
   va_end(arguments);
+  return {};
 }
 
 /// Raises it.
@@ -99,14 +103,17 @@ class reference {
   throw python_error();
 }
 
-inline void set_key_error(handle key, handle type = PyExc_KeyError) {
+/// Sets KeyError, and gives the null that a call then returns to the interpreter. A C++ exception
+/// takes twenty times as long as a Python one, so errors that programs catch in loops go this way.
+inline reference absent(handle key, handle type = PyExc_KeyError) {
   // A bare tuple would be taken for the exception's arguments.
   const auto error = reference::from(run(PyObject_CallOneArg, type, key));
   run(PyErr_SetObject, type, error.get());
+  return {};
 }
 
 [[noreturn]] inline void fail_absent(handle key) {
-  set_key_error(key);
+  absent(key);
   throw python_error();
 }
 

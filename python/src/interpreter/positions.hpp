@@ -40,8 +40,15 @@ class position {
   explicit position(handle number) : given_(read_integer(number, PyExc_IndexError)) {}
   explicit position(std::signed_integral auto given) noexcept : given_(given) {}
 
+  bool is_element(std::size_t size) const noexcept { return from_front(size) < size; }
+
+  /// Sets IndexError, as `absent` does KeyError.
+  reference outside(std::size_t size) const noexcept {
+    return set_error(PyExc_IndexError, "position %zd is out of range (size is %zu)", given_, size);
+  }
+
   std::size_t element(std::size_t size) const {
-    if (from_front(size) >= size) fail_outside(size);
+    if (!is_element(size)) fail_outside(size);
     return from_front(size);
   }
 
@@ -72,7 +79,8 @@ class position {
   }
 
   [[noreturn]] void fail_outside(std::size_t size) const {
-    fail(PyExc_IndexError, "position %zd is out of range (size is %zu)", given_, size);
+    outside(size);
+    throw python_error();
   }
 
   Py_ssize_t given_;

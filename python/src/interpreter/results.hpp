@@ -2,8 +2,6 @@
 #pragma once
 
 #include <concepts>
-#include <optional>
-#include <rankring/optional_rank.hpp>
 #include <utility>
 #include <vector>
 
@@ -24,14 +22,10 @@ reference to_python(Number number) {
   }
 }
 
-template <class T>
-reference to_python(std::optional<T> result) {
+template <class Optional>
+  requires requires(Optional result) { result.has_value(); }
+reference to_python(Optional result) {
   return result ? to_python(std::move(*result)) : reference(Py_None);
-}
-
-template <class Int>
-reference to_python(optional_rank<Int> rank) {
-  return to_python(std::optional<Int>(rank));
 }
 
 reference tuple_of(auto... values) {

@@ -23,13 +23,19 @@ class signature {
   using arguments = std::array<handle, 3>;
 
   consteval explicit signature(std::string_view text)
-      : name_(before(text, "(")), list_(text.substr(name_.size() + 1)) {
-    for (std::string_view rest = list_; rest != ")"; ++count_) {
-      if (count_ > 0) rest.remove_prefix(2);
-      const std::string_view parameter = before(rest, ",)");
+      : name_(before(text, "(")),
+        list_(text.substr(name_.size() + 1, text.size() - name_.size() - 2)) {
+    bool only_by_name = false;
+    for (std::string_view rest = list_; !rest.empty();) {
+      const std::string_view parameter = before(rest, ",");
+      rest.remove_prefix(std::min(parameter.size() + 2, rest.size()));
+      if (parameter == "*") {
+        only_by_name = true;
+        continue;
+      }
       parameters_[count_] = before(parameter, "=");
-      if (parameters_[count_] == parameter) ++required_;
-      rest.remove_prefix(parameter.size());
+      if (parameters_[count_++] == parameter) ++required_;
+      if (!only_by_name) ++most_positional_;
     }
   }
 
@@ -37,13 +43,13 @@ class signature {
 
   /// The start of a docstring, in the form that `inspect.signature` reads.
   std::string heading() const {
-    return name() + (count_ > 0 ? "($self, /, " : "($self, /") + std::string(list_) + "\n--\n\n";
+    return name() + (count_ > 0 ? "($self, /, " : "($self, /") + std::string(list_) + ")\n--\n\n";
   }
 
   /// Puts the arguments of a vector call in the order of the parameters.
   [[gnu::always_inline]] arguments match(const handle* given, std::size_t positional,
                                          handle keywords) const {
-    if (keywords || positional < required_ || positional > count_) [[unlikely]] {
+    if (keywords || positional < required_ || positional > most_positional_) [[unlikely]] {
       return match_by_name(given, positional, keywords);
     }
     arguments matched{};
@@ -59,9 +65,9 @@ class signature {
 
   [[gnu::noinline]] arguments match_by_name(const handle* given, std::size_t positional,
                                             handle keywords) const {
-    if (positional > count_) {
-      fail(PyExc_TypeError, "%s() takes at most %zu argument%s (%zu given)", name().c_str(), count_,
-           count_ == 1 ? "" : "s", positional);
+    if (positional > most_positional_) {
+      fail(PyExc_TypeError, "%s() takes at most %zu argument%s (%zu given)", name().c_str(),
+           most_positional_, most_positional_ == 1 ? "" : "s", positional);
     }
     arguments matched{};
     for (std::size_t i = 0; i < positional; ++i) matched[i] = *given++;
@@ -92,10 +98,11 @@ class signature {
   }
 
   std::string_view name_;
-  std::string_view list_;  // the parameters and the closing bracket
+  std::string_view list_;  // what stands between the brackets
   std::array<std::string_view, arguments().size()> parameters_;
   std::size_t count_ = 0;
   std::size_t required_ = 0;
+  std::size_t most_positional_ = 0;
 };
 
 }  // namespace rankring::python

@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "interpreter/interpreter.hpp"
+#include "interpreter/plain.hpp"
 #include "interpreter/stack_extent.hpp"
 
 namespace rankring::python {
@@ -38,7 +39,7 @@ inline Py_hash_t hash_of(handle key) {
 
 /// `a is b or a == b`. The caller must own both.
 inline bool equal(handle a, handle b) {
-  if (a == b) return true;
+  if (a == b || compare_plainly(a, b)) return plainly_equal(a, b);
   check_stack();
   return checked(run(PyObject_RichCompareBool, a, b, Py_EQ)) == 1;
 }

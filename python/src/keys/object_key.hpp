@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -45,58 +46,77 @@ class object_key {
 
   /// Whether a search would now take `stored` for this key.
   bool is(const reference& stored) const {
-    return stored.get() == equal_.get() || plainly_equal(stored.get(), object_);
+    return has_proved_equal(stored) || plainly_equal(stored.get(), object_);
   }
 
   /// Returns `call(probe)`, which must be false, and change nothing, if it does not find the key.
   auto resolve(const guard& container, auto call) {
     for (listing_ = true;;) {
       auto result = call(get());
-      if (result || rivals_.size() == compared_) [[likely]] {
+      if (result || !rivals_ || !rivals_->has_uncompared()) [[likely]] {
         listing_ = false;
-        if (rivals_.size() > compared_) forget_uncompared();
+        if (rivals_) rivals_->forget_uncompared();
         return result;
       }
       const std::uint64_t edits = container.edits();
-      compare_rivals();
+      rivals_->compare_with(object_);
       listing_ = container.edits() != edits;
     }
   }
 
  private:
+  // Few keys have any, so they are kept apart.
+  class rivalry {
+   public:
+    bool is_equal(const reference& stored) const noexcept { return stored.get() == equal_.get(); }
+    bool has_uncompared() const noexcept { return rivals_.size() > unequal_; }
+    [[gnu::noinline]] void forget_uncompared() { rivals_.resize(unequal_); }
+
+    void list(const reference& stored) {
+      const auto unequal = std::span(rivals_).first(unequal_);
+      if (std::ranges::find(unequal, stored.get(), &reference::get) == unequal.end()) {
+        rivals_.push_back(stored);
+      }
+    }
+
+    [[gnu::noinline]] void compare_with(handle object) {
+      for (; has_uncompared(); ++unequal_) {
+        allow_interrupt(unequal_ + 1);
+        if (equal(rivals_[unequal_].get(), object)) {
+          equal_ = rivals_[unequal_];
+          break;
+        }
+      }
+      forget_uncompared();
+    }
+
+   private:
+    reference equal_;                // a rival that proved equal
+    std::vector<reference> rivals_;  // the first `unequal_` of them proved unequal
+    std::size_t unequal_ = 0;
+  };
+
+  bool has_proved_equal(const reference& stored) const noexcept {
+    return rivals_ && rivals_->is_equal(stored);
+  }
+
   bool matches(const reference& stored) {
     return stored.get() == object_ || matches_another(stored);
   }
 
   [[gnu::noinline]] bool matches_another(const reference& stored) {
-    if (stored.get() == equal_.get()) return true;
+    if (has_proved_equal(stored)) return true;
     if (compare_plainly(stored.get(), object_)) return plainly_equal(stored.get(), object_);
-    const auto compared = std::span(rivals_).first(compared_);
-    if (listing_ && std::ranges::find(compared, stored.get(), &reference::get) == compared.end()) {
-      rivals_.push_back(stored);
-    }
+    if (!listing_) return false;
+    if (!rivals_) rivals_ = std::make_unique<rivalry>();
+    rivals_->list(stored);
     return false;
   }
-
-  [[gnu::noinline]] void compare_rivals() {
-    for (; compared_ < rivals_.size(); ++compared_) {
-      allow_interrupt(compared_ + 1);
-      if (equal(rivals_[compared_].get(), object_)) {
-        equal_ = rivals_[compared_];
-        break;
-      }
-    }
-    forget_uncompared();
-  }
-
-  [[gnu::noinline]] void forget_uncompared() { rivals_.resize(compared_); }
 
   handle object_;
   Py_hash_t hash_;
   bool listing_ = false;
-  reference equal_;                // a rival that proved equal
-  std::vector<reference> rivals_;  // the first `compared_` of them proved unequal
-  std::size_t compared_ = 0;
+  std::unique_ptr<rivalry> rivals_;
 };
 
 }  // namespace rankring::python

@@ -10,6 +10,7 @@
 
 #include "interpreter/interpreter.hpp"
 #include "interpreter/positions.hpp"
+#include "interpreter/results.hpp"
 #include "interpreter/stack.hpp"
 #include "state/guarded.hpp"
 #include "state/kinds.hpp"
@@ -54,21 +55,59 @@ typename Items::value_type element_at(const guarded<Items>& self, position at) {
   }
 }
 
+/// Calls `visit(element)` for some elements. It must run no Python code.
+void visit_at(auto& items, stride indexes, auto visit) {
+  if (indexes.count == 0) return;
+  auto at = items.begin() + indexes.start;
+  visit(*at);
+  for (std::size_t i = 1; i < indexes.count; ++i) visit(*(at += indexes.step));
+}
+
+/// Taking these first lets the cache misses on the objects overlap.
+template <class Items>
+auto addresses_at(const Items& items, stride indexes) {
+  std::vector<const typename Items::value_type*> addresses(indexes.count);
+  auto* next = addresses.data();
+  visit_at(items, indexes, [&](const auto& element) { *next++ = &element; });
+  return addresses;
+}
+
+auto pointed_at(const auto& addresses) {
+  return addresses | std::views::transform([](const auto* each) -> auto& { return *each; });
+}
+
 /// Copies of some elements.
 template <class Items>
 auto elements_at(const Items& items, stride indexes) {
-  using elements = std::vector<typename Items::value_type>;
-  if (indexes.count == 0) return elements();
-  // The addresses come first, so that the cache misses on the objects overlap.
-  std::vector<const typename Items::value_type*> addresses(indexes.count);
-  auto at = items.begin() + indexes.start;
-  for (std::size_t i = 0; i < indexes.count; ++i) {
-    if (i > 0) at += indexes.step;
-    addresses[i] = &*at;
+  const auto addresses = addresses_at(items, indexes);
+  const auto elements = pointed_at(addresses);
+  return std::vector<typename Items::value_type>(elements.begin(), elements.end());
+}
+
+/// The elements, or a dict's keys, in their stored order.
+template <class Items>
+auto all_stored(const guarded<Items>& self) {
+  check_stack();  // printing, pickling and copying recurse through here
+  check_one_by_one(self.size(), tree_list::max_size());
+  const auto keys =
+      self.stored() | std::views::transform([](const auto& element) { return key_in(element); });
+  return std::vector(keys.begin(), keys.end());
+}
+
+/// The same as a Python list.
+template <class Items>
+reference list_stored(const guarded<Items>& self) {
+  if constexpr (holds_objects<Items>) {
+    check_stack();
+    const std::size_t size = self.size();
+    auto list = reference::from(run(PyList_New, static_cast<Py_ssize_t>(size)));
+    if (self.size() != size) return list_stored(self);  // G2
+    handle* next = PySequence_Fast_ITEMS(list.get());
+    for (const auto& element : self.stored()) *next++ = Py_NewRef(object_in(key_in(element)));
+    return list;
+  } else {
+    return to_python(all_stored(self));
   }
-  const auto copies =
-      addresses | std::views::transform([](const auto* each) -> auto& { return *each; });
-  return elements(copies.begin(), copies.end());
 }
 
 /// Adds an element, whose key is absent, so that it has `index`. In a ring, 0 makes it current.
@@ -115,6 +154,28 @@ auto erase_at(guarded<Items>& self, position at) {
   return self.edit([&](Items& items) { return take(items, index); });
 }
 
+/// `element_at` and `erase_at` as the result of a call.
+template <class Items>
+reference read_at(const guarded<Items>& self, position at) {
+  return at.is_element(self.size()) ? to_python(element_at(self, at)) : at.outside(self.size());
+}
+
+template <class Items>
+reference pop_at(guarded<Items>& self, position at) {
+  return at.is_element(self.size()) ? to_python(erase_at(self, at)) : at.outside(self.size());
+}
+
+/// Removes the elements at ascending `indexes` in one pass over all.
+void sweep(auto& items, stride indexes) {
+  std::size_t index = 0;
+  std::size_t done = 0;
+  rankring::erase_if(items, [&](const auto& /*element*/) {
+    const bool doomed = index++ == indexes[done] && done < indexes.count;
+    if (doomed) ++done;
+    return doomed;
+  });
+}
+
 template <class Items>
 void erase_all(guarded<Items>& self, stride given) {
   const stride indexes = given.ascending();
@@ -125,6 +186,10 @@ void erase_all(guarded<Items>& self, stride given) {
   self.edit([&](Items& items) {
     if constexpr (!is_ring<Items>) {
       if (indexes.step == 1) return items.erase_range(indexes[0], indexes.count);
+    }
+    if constexpr (!is_ring<Items> && holds_objects<Items>) {
+      constexpr std::size_t sweep_gain = 8;  // a sweep passes so many in the time of one erase
+      if (indexes.count > items.size() / sweep_gain) return sweep(items, indexes);
     }
     for (std::size_t i = indexes.count; i-- > 0;) take(items, indexes[i]);
   });

@@ -78,8 +78,8 @@ inline std::vector<reference> read_keys_to_add(handle iterable) {
 }
 
 /// A view that gives a new reference for each element, of one of our lists or of a built-in.
-auto references_to(const auto& elements) {
-  return elements |
+auto references_to(auto&& elements) {
+  return std::forward<decltype(elements)>(elements) |
          std::views::transform([](const auto& each) { return reference(object_in(each)); });
 }
 
@@ -87,6 +87,13 @@ auto references_to(const auto& elements) {
 void append_objects(tree_list& items, const auto& elements) {
   const auto added = references_to(elements);
   items.insert_range(items.size(), added.begin(), added.end());
+}
+
+/// For an empty ring.
+void append_objects(value_ring& items, const auto& elements) {
+  tree_list container;
+  append_objects(container, elements);
+  items = value_ring(std::move(container));
 }
 
 }  // namespace rankring::python

@@ -43,7 +43,7 @@ class iterator {
     bound.type.tp_dealloc = destroy;
     bound.type.tp_traverse = traverse;
     bound.type.tp_iter = PyObject_SelfIter;
-    bound.type.tp_iternext = slot<next>;
+    bound.type.tp_iternext = next_slot;
     def<"__length_hint__()", length_hint>(bound);
     def<"__reduce__()", reduce>(bound);
     if constexpr (is_list<Items>) def<"__setstate__(index)", set_index>(bound);
@@ -69,6 +69,8 @@ class iterator {
     }
     return to_python(std::move(*element));
   }
+
+  [[gnu::flatten]] static PyObject* next_slot(handle self) noexcept { return slot<next>(self); }
 
   static std::size_t length_hint(const iterator& self) {
     return self.container_ ? self.elements_.left() : 0;

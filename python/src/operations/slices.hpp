@@ -47,7 +47,8 @@ void copy_values(const Items& source, stride indexes, guarded<Items>& target) {
     target.edit([&](Items& items) { items.insert_range(0, first, last); });
   };
   if (indexes.step == 1) return copy(source.nth(indexes[0]), source.nth(indexes[indexes.count]));
-  const auto values = elements_at(source, indexes);
+  const auto addresses = addresses_at(source, indexes);
+  const auto values = pointed_at(addresses);
   copy(values.begin(), values.end());
 }
 
@@ -73,7 +74,9 @@ reference slice_of(const guarded<Items>& self, const bounds& wanted) {
   guarded<Items>& slice = content_of<Items>(result.get());
   slice.weigh = self.weigh;
   const stride indexes = wanted.in(self);
-  if constexpr (!holds_objects<Items>) {
+  if (!is_ring<Items> && indexes.step == 1 && indexes.count == self.size()) {
+    slice.copy_from(self);
+  } else if constexpr (!holds_objects<Items>) {
     copy_ids(self, indexes, slice);
   } else if constexpr (is_list<Items>) {
     copy_values(self.items(), indexes, slice);
@@ -85,10 +88,14 @@ reference slice_of(const guarded<Items>& self, const bounds& wanted) {
 
 template <class Items>
 auto values_for(const guarded<Items>& self, handle iterable) {
-  std::vector<typename Items::value_type> values;
-  drain(iterate_over(iterable, tree_list::max_size()),
-        [&](handle value) { values.push_back(value_for(self, value)); });
-  return values;
+  if constexpr (!is_weighted<Items>) {
+    return read_all(iterable, tree_list::max_size());
+  } else {
+    std::vector<weighed> values;
+    drain(iterate_over(iterable, tree_list::max_size()),
+          [&](handle value) { values.push_back(value_for(self, value)); });
+    return values;
+  }
 }
 
 template <class Items, class Value>
@@ -123,11 +130,17 @@ inline bool check_exchange(const weighted_list& items, const std::vector<weighed
 
 template <class Items>
 void assign_slice(guarded<Items>& self, const bounds& wanted, handle iterable) {
-  const auto added = values_for(self, iterable);
+  auto added = values_for(self, iterable);
   const stride indexes = wanted.in(self);
   if (indexes.step != 1 && indexes.count != added.size()) {
     fail(PyExc_ValueError, "attempt to assign sequence of size %zu to extended slice of size %zu",
          added.size(), indexes.count);
+  }
+  if constexpr (!is_weighted<Items>) {
+    if (indexes.count == added.size()) {
+      const auto exchange = [next = added.begin()](reference& old) mutable { swap(old, *next++); };
+      return self.edit([&](Items& items) { visit_at(items, indexes, exchange); });
+    }
   }
   const auto removed = elements_at(self.items(), indexes);
   bool both_fit = true;

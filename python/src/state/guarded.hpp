@@ -109,6 +109,12 @@ class guarded : public guard {
     swap(spare);
   }
 
+  /// For a new container, which has nothing to drop.
+  void copy_from(const guarded& source) {
+    edit([&](Items& items) { items = source.items_; });
+    weigh = source.weigh;
+  }
+
   void clear() {
     replace([](Items& /*items*/) {}, weigh);
   }

@@ -91,4 +91,11 @@ class lifetime {
   }
 };
 
+/// The content of `object` if it is of the package's own class, and so has no hooks, or else null.
+template <class Items>
+guarded<Items>* plain_content_if(handle object) noexcept {
+  const bool is_plain_class = Py_TYPE(object)->tp_base == &binding_of<guarded<Items>>->type;
+  return is_plain_class ? &content_of<Items>(object) : nullptr;
+}
+
 }  // namespace rankring::python

@@ -31,13 +31,13 @@ inline reference iterate_over(handle iterable, std::size_t most = most_one_by_on
 }
 
 /// All elements of an iterable.
-inline std::vector<reference> read_all(handle iterable) {
+inline std::vector<reference> read_all(handle iterable, std::size_t most = most_one_by_one) {
   if (is_builtin_sequence(iterable)) {
     const auto objects = objects_in(iterable);
     return {objects.begin(), objects.end()};
   }
   std::vector<reference> objects;
-  drain(iterate_over(iterable), [&](handle each) { objects.emplace_back(each); });
+  drain(iterate_over(iterable, most), [&](handle each) { objects.emplace_back(each); });
   return objects;
 }
 
