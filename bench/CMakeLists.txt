@@ -14,6 +14,7 @@ foreach(name io_floor ranking_baseline ranking_intervals ring_baseline)
   add_executable(${name} judge/${name}.cpp)
   add_dependencies(judge_programs ${name})
 endforeach()
+target_link_libraries(io_floor PRIVATE rankring_judge)
 target_link_libraries(ranking_intervals PRIVATE rankring_judge)
 
 add_subdirectory(compare)

@@ -1,12 +1,16 @@
-# Joins the library into the one header that `rankring submission library` prints:
+# Joins a file with all that it includes, for `rankring submission`:
 #
-#   cmake -Dfolder=include -Dversion=X.Y.Z -Doutput=FILE -P single_header.cmake
+#   cmake -Dfolder=include -Droot=rankring/rankring.hpp -Dversion=X.Y.Z -Doutput=FILE -P THIS_FILE
+#   cmake -Dfolder=judge -Droot=solutions/ring.cpp -Doutput=FILE -P THIS_FILE
+#
+# The library becomes a header with a guard, in which each part is named by its path. A solution
+# becomes a program that starts with its own comment, and each part is titled by its first line.
 #
 # An include must stand unindented at the top of its file, with only comments and other includes
 # above it. Any other stops the build, since moving it might change its meaning.
 cmake_minimum_required(VERSION 3.21)
 
-# Appends a header to the property `body`, after those that it includes, unless it is there already.
+# Appends a file to the property `body`, after those that it includes, unless it is there already.
 function(join name)
   get_property(seen GLOBAL PROPERTY seen)
   if(name IN_LIST seen)
@@ -38,17 +42,36 @@ function(join name)
 
   string(REGEX REPLACE "\n#[^\n]*" "" top "${top}")
   string(REGEX REPLACE "\n\n\n+" "\n\n" top "\n${top}")
-  set_property(GLOBAL APPEND_STRING PROPERTY body "\n// ---- ${name}${top}${rest}")
+  string(STRIP "${top}" comment)
+  if(NOT is_program)
+    set(part "\n// ---- ${name}${top}${rest}")
+  elseif(name STREQUAL root)
+    set_property(GLOBAL PROPERTY heading "${comment}")
+    set(part "\n${rest}")
+  else()
+    string(SUBSTRING "${comment}" 3 -1 title)
+    string(REPLACE "${opening}" "${opening}\n// ---- ${title}\n" part "\n${rest}")
+  endif()
+  set_property(GLOBAL APPEND_STRING PROPERTY body "${part}")
 endfunction()
 
+string(REGEX MATCH "\\.cpp$" is_program "${root}")
+set(opening "\nnamespace solution {\n")
+set(closing "\n}  // namespace solution\n")
 get_filename_component(folder "${folder}" ABSOLUTE)
-join(rankring/rankring.hpp)
+join("${root}")
 
 get_property(body GLOBAL PROPERTY body)
 get_property(standard GLOBAL PROPERTY standard)
 list(REMOVE_DUPLICATES standard)
 list(SORT standard)
 list(JOIN standard "" standard)
-file(WRITE "${output}"
-  "// Generated from rankring ${version} (MIT License, copyright The rankring authors). "
-  "Needs C++20.\n#ifndef RANKRING_HPP\n#define RANKRING_HPP\n${standard}\n${body}\n#endif\n")
+if(is_program)
+  get_property(heading GLOBAL PROPERTY heading)
+  string(REPLACE "${closing}${opening}" "" body "${body}")
+  file(WRITE "${output}" "${heading}${standard}\n${body}")
+else()
+  file(WRITE "${output}"
+    "// Generated from rankring ${version} (MIT License, copyright The rankring authors). "
+    "Needs C++20.\n#ifndef RANKRING_HPP\n#define RANKRING_HPP\n${standard}\n${body}\n#endif\n")
+endif()

@@ -6,29 +6,36 @@ find_package(CLI11 2.1 REQUIRED)
 
 include("${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
 
-# What `rankring submission` prints: the solutions as they are, and the library as one header.
+# Writes FOLDER/ROOT and all that it includes into the one file OUTPUT.
+function(rankring_join folder root output)
+  set(script "${PROJECT_SOURCE_DIR}/cmake/single_header.cmake")
+  cmake_path(GET root PARENT_PATH parts)
+  file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${folder}/${parts}/*.hpp")
+  add_custom_command(OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-Dfolder=${folder}" "-Droot=${root}"
+      "-Dversion=${PROJECT_VERSION}" "-Doutput=${output}" -P "${script}"
+    DEPENDS "${script}" "${folder}/${root}" ${headers}
+    VERBATIM)
+endfunction()
+
+# What `rankring submission` prints.
 add_library(rankring_submissions STATIC)
-set(join "${PROJECT_SOURCE_DIR}/cmake/single_header.cmake")
-set(single_header "${CMAKE_CURRENT_BINARY_DIR}/single_header.txt")
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/*.hpp")
-add_custom_command(OUTPUT "${single_header}"
-  COMMAND "${CMAKE_COMMAND}" "-Dfolder=${PROJECT_SOURCE_DIR}/include"
-    "-Dversion=${PROJECT_VERSION}" "-Doutput=${single_header}" -P "${join}"
-  DEPENDS "${join}" ${headers}
-  VERBATIM)
-rankring_embed(rankring_submissions library_header "${single_header}")
+set(joined "${CMAKE_CURRENT_BINARY_DIR}/joined")
+rankring_join("${PROJECT_SOURCE_DIR}/include" rankring/rankring.hpp "${joined}/library.txt")
+rankring_embed(rankring_submissions library_header "${joined}/library.txt")
+foreach(problem ranking ring)
+  rankring_join("${CMAKE_CURRENT_SOURCE_DIR}" solutions/${problem}.cpp "${joined}/${problem}.txt")
+  rankring_embed(rankring_submissions ${problem}_solution "${joined}/${problem}.txt")
+  rankring_embed(rankring_submissions ${problem}_simple_solution solutions/${problem}_simple.cpp)
+endforeach()
+
 foreach(name ranking ranking_simple ring ring_simple)
-  rankring_embed(rankring_submissions ${name}_solution solutions/${name}.cpp)
   add_executable(${name}_solution solutions/${name}.cpp)
+  target_include_directories(${name}_solution PRIVATE .)
   set_target_properties(${name}_solution PROPERTIES CXX_STANDARD 14)
 endforeach()
 
-add_executable(rankring_cli
-  cli/command_line.cpp
-  cli/commands/check.cpp
-  cli/commands/explain.cpp
-  cli/commands/generate.cpp
-  cli/commands/submission.cpp)
+add_executable(rankring_cli cli/main.cpp)
 
 # The files of a group use the same templates, and are compiled as one, which saves a quarter of
 # the time. So their private names must differ. clang-tidy needs each file by itself, and its preset
@@ -48,18 +55,19 @@ foreach(problem ranking ring)
     problems/${problem}/tools.cpp)
 endforeach()
 rankring_add_group(common
+  cli/commands/check.cpp
+  cli/commands/explain.cpp
+  cli/commands/generate.cpp
   cli/commands/mask.cpp
   cli/commands/run_solver.cpp
   cli/commands/stress.cpp
+  cli/commands/submission.cpp
   cli/explain/page.cpp
   cli/explain/their_output.cpp
-  cli/help.cpp
   cli/io/files.cpp
   cli/io/progress.cpp
   cli/io/scratch_file.cpp
   cli/io/write_file.cpp
-  cli/main.cpp
-  cli/parameters.cpp
   cli/stress/child_process.cpp
   cli/stress/failure.cpp
   cli/stress/findings.cpp

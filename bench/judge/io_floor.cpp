@@ -1,18 +1,41 @@
 // io_floor ranking|ring < CASE
 //
-// Parses a case and prints as many numbers as a solver would, but solves nothing.
+// Reads a case and prints as many numbers as a solver would, with the solutions' own input and
+// output, but solves nothing.
+#include <cstdint>
 #include <string_view>
 
-#include "quick_io.hpp"
+#include "solutions/streams.hpp"
+
+namespace {
+
+using solution::reader;
+using solution::writer;
+
+[[gnu::always_inline]] inline std::int64_t any_number(reader& in) {
+  return read_between(in, INT64_MIN, INT64_MAX, "");
+}
+
+void ranking(reader& in, writer& out) {
+  const std::int64_t n = any_number(in);
+  for (std::int64_t left = any_number(in); left > 0; --left) {
+    if (read_code(in, 1, 4) == 1) any_number(in);
+    const std::int64_t operand = any_number(in);
+    out.print(operand < n ? operand : n);
+  }
+}
+
+void ring(reader& in, writer& out) {
+  const std::int64_t n = any_number(in);
+  for (std::int64_t left = any_number(in); left > 0; --left) {
+    const std::int64_t code = read_code(in, 0, 4);
+    if (code == 2 || code == 3) any_number(in);
+    if (code == 4) out.print(n);
+  }
+}
+
+}  // namespace
 
 int main(int argc, char** argv) {
-  const bool ring = argc > 1 && std::string_view(argv[1]) == "ring";
-  quick_io io;
-  int number = io.read();
-  for (int left = io.read(); left > 0; --left) {
-    const int code = io.read();
-    const int operands = ring ? (code == 2 || code == 3) : 1 + (code == 1);
-    for (int i = 0; i < operands; ++i) number = io.read();
-    if (!ring || code == 4) io.write(ring ? number & 0xFFFF : number);
-  }
+  return solution::run(argc > 1 && std::string_view(argv[1]) == "ring" ? ring : ranking);
 }

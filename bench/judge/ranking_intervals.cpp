@@ -1,17 +1,15 @@
 // `rankring ranking` as it runs a long stream: on interval_ranking, whatever m is.
-#include <cstddef>
 #include <cstdio>
 #include <exception>
-#include <string_view>
 
 #include "problems/io/reader.hpp"
-#include "problems/io/writer.hpp"
 #include "problems/ranking/solve.hpp"
+#include "solutions/streams.hpp"
 
 int main() try {
   using namespace rankring::judge;
-  reader in([](char* into, std::size_t room) { return std::fread(into, 1, room, stdin); });
-  writer out([](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); });
+  reader in(solution::read_stdin);
+  solution::writer out(solution::write_stdout);
   ranking_problem::solve(in, out, ranking_problem::operands::masked, 0);
   out.flush();
 } catch (const std::exception& error) {

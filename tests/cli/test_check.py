@@ -42,11 +42,12 @@ def test_cases_on_the_limits_are_legal(rankring, problem, case):
         ("ring", "5 1\n4\n\n", 3, "empty line"),
         ("ring", "5 1\n2\n1\n", 2, "another number"),
         ("ring", "5 2\n4 4\n", 2, "expected the end of the line"),
-        ("ring", "\ufeff5 1\n4\n", 1, "0xEF of a byte-order mark"),
+        ("ring", "\ufeff5 1\n4\n", 1, "found a byte-order mark"),
         ("ring", "5\xa01\n4\n", 1, "no-break space"),
-        ("ring", "5 1\n4\n".encode("utf-16"), 1, "not UTF-16"),
-        ("ring", "5 1\n4\n".encode("utf-16-le"), 1, "not UTF-16"),
-        ("ring", "5 1\n4\0\n", 2, "0x00"),
+        ("ring", "5 1\n4\n".encode("utf-16"), 1, "UTF-16 is not read"),
+        ("ring", "5 1\n4\n".encode("utf-16-le"), 1, "UTF-16 is not read"),
+        ("ring", "5 1\n4\0\n", 2, r"\x00"),
+        ("ring", "5 1\n2 \u22121\n", 2, "not ASCII"),
         ("ring", "5 1\n2 +1\n", 2, "'+'"),
         ("ring", "5 1\n2 01\n", 2, "leading zeros"),
         ("ring", "5 1\n2 -0\n", 2, "sign on 0"),
@@ -121,6 +122,18 @@ def test_every_bad_case_of_a_folder_is_named(rankring, folder):
 def test_several_files(rankring, folder, args, status, bad):
     done = rankring("check", "ring", *args, stdin="1 1\n4\n", cwd=folder)
     assert (done.returncode, named(done)) == (status, bad)
+
+
+def test_a_name_is_a_file_and_an_unknown_option_is_not(rankring, tmp_path):
+    for name in ("[a,b]", "-c", "ring"):
+        (tmp_path / name).write_text("0 1\n")
+    done = rankring("check", "ring", "ring", "[a,b]", "--kattis", "ring", cwd=tmp_path)
+    assert (done.returncode, named(done)) == (43, ["ring", "[a,b]", "ring"])
+    done = rankring("check", "ring", "--", "-c", "[a,b]", "-c", cwd=tmp_path)
+    assert (done.returncode, named(done)) == (1, ["-c", "[a,b]", "-c"])
+    done = rankring("check", "ring", "ring", "--", "-c", cwd=tmp_path)
+    assert (done.returncode, named(done)) == (1, ["ring", "-c"])
+    assert rankring("check", "ring", "ring", "-c", cwd=tmp_path).returncode == 2
 
 
 def test_a_folder_without_cases_does_not_pass(rankring, tmp_path):

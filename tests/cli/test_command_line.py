@@ -58,13 +58,20 @@ def test_seconds_are_decimal(rankring, word):
     assert f"'{word}' is not a number of seconds" in done.stderr
 
 
-def test_each_help_keeps_its_layout_and_its_options_are_in_the_manual(rankring, samples):
-    manual = (samples.parent / "docs/command.md").read_text()
+def options_in(text):
+    return set(re.findall(r"(?<![\w-])--[a-z][\w-]*", text))
+
+
+def test_each_help_has_an_example_and_the_same_options_as_its_part_of_the_manual(rankring, samples):
+    parts = (samples.parent / "docs/command.md").read_text().split("\n## ")
     names = re.findall(r"^  ([a-z]+)  ", rankring("--help").stdout, re.MULTILINE)
     assert {"ranking", "stress", "submission"} < set(names)
     for name in names:
         text = rankring(name, "--help").stdout
         assert re.search(rf"^  \$ .*rankring {name}\b", text, re.MULTILINE)
         assert max(map(len, text.splitlines())) <= 100
-        for option in re.findall(r"^  (--[\w-]+)", text, re.MULTILINE):
-            assert option in manual
+        (part,) = (part for part in parts if f"`{name}`" in part.partition("\n")[0])
+        # Options are defined in a line of usage, or in the first cell of a row.
+        defined = re.findall(rf"^rankring {name}\b.*|^\| `[^|]*", part, re.MULTILINE)
+        offered = re.findall(r"^ +(--[\w-]+)", text, re.MULTILINE)
+        assert set(offered) == options_in("\n".join(defined)), name

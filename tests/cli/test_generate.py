@@ -43,21 +43,18 @@ def test_the_seed_decides(rankring, problem):
     assert len({case(seed) for seed in (0, 10, 2**32 + 10, 2**64 - 1)}) == 4
 
 
-@pytest.mark.parametrize(
-    ("problem", "count", "digest"),
-    [
-        ("ranking", 27, "ef85f3df73264412"),
-        ("ranking", 38, "02f544468b372e54"),
-        ("ring", 29, "27551e68be7d4f0a"),
-        ("ring", 39, "2ed3e778dc5f2d14"),
-    ],
-)
-def test_the_names_and_bytes_are_the_same_everywhere(suites, problem, count, digest):
+@pytest.mark.parametrize(("problem", "digest"), [("ranking", "899ace92e76035cc"), ("ring", "049ea8b092a994fb")])
+def test_the_names_and_bytes_are_the_same_everywhere(suites, problem, digest):
     """People pass cases on as seeds, so no compiler, library or edit may change them unnoticed."""
-    paths = sorted(suites[problem].glob("*.in"))[:count]
-    assert len(paths) == count
+    paths = sorted(suites[problem].glob("*.in"))
     files = b"".join(path.name.encode() + path.read_bytes() for path in paths)
     assert hashlib.sha256(files).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_a_suite_is_numbered_from_small_to_large(suites, problem):
+    sizes = [sum(header(path)) for path in sorted(suites[problem].glob("*.in"))]
+    assert sizes == sorted(sizes) != []
 
 
 @pytest.mark.parametrize(
@@ -72,7 +69,7 @@ def test_the_names_and_bytes_are_the_same_everywhere(suites, problem, count, dig
         (["ranking", "--family", "laps"], "ranking has random, reuse"),
         (["ranking", "--suite", "folder", "--n", 5], "excludes"),
         (["ranking", "--suite", ""], "empty"),
-        (["ranking", "--short-names"], "needs --suite"),
+        (["ranking", "--short-names"], "requires --suite"),
         (["ring", "--plain"], "has no mask"),
         ([], "PROBLEM"),
     ],
@@ -103,36 +100,39 @@ CLAIMS = [
     ("ranking", "ascending", "ranking_splay", "unbalanced"),
     ("ranking", "descending", "ranking_splay", "unbalanced"),
     ("ranking", "sweep", "ranking_splay", "lazy-look-up"),
+    ("ranking", "climb", "ranking_splay", "single-rotations"),
     ("ranking", "collisions", "ranking_splay", "plain-hash"),
     ("ring", "laps", "ring", "no-remainder"),
     ("ring", "laps", "ring", "negative-remainder"),
     ("ring", "far", "ring", "slow-walk"),
     ("ring", "detour", "ring", "long-way"),
     ("ring", "seam", "ring_array", "no-wrap"),
-    ("ring", "seam", "ring_array", "shifting"),
+    ("ring", "seam", "ring_array", "gap"),
+    ("ring", "middle", "ring_array", "shorter-side"),
+    ("ring", "grow", "ring_array", "shifting"),
     ("ring", "grow", "ring", "small-pool"),
     ("ring", "drain", "ring", "empty-ring"),
     ("ring", "refill", "ring", "refill"),
     ("ring", "silent", "ring", "empty-output"),
-    # Each of these has 99% of the room that the statement can need.
-    ("ranking", "top", "ranking_room", "top"),
-    ("ranking", "top", "ranking_room", "ids"),
-    ("ranking", "top", "ranking_room", "nodes"),
+    # Each of these has 99% of the capacity that the statement can need.
+    ("ranking", "top", "ranking_capacity", "top"),
+    ("ranking", "top", "ranking_capacity", "ids"),
+    ("ranking", "top", "ranking_capacity", "nodes"),
     ("ranking", "top", "ranking_splay", "small-pool"),
-    ("ranking", "bottom", "ranking_room", "bottom"),
-    ("ranking", "bottom", "ranking_room", "nodes"),
-    ("ranking", "renames", "ranking_room", "ids"),
-    ("ranking", "renames", "ranking_room", "renamed"),
+    ("ranking", "bottom", "ranking_capacity", "bottom"),
+    ("ranking", "bottom", "ranking_capacity", "nodes"),
+    ("ranking", "renames", "ranking_capacity", "ids"),
+    ("ranking", "renames", "ranking_capacity", "renamed"),
     ("ranking", "renames", "ranking_splay", "small-pool"),
-    ("ranking", "wide", "ranking_room", "input"),
-    ("ranking", "wide", "ranking_room", "output"),
+    ("ranking", "wide", "ranking_capacity", "input"),
+    ("ranking", "wide", "ranking_capacity", "output"),
     ("ring", "front", "ring_array", "front"),
-    ("ring", "front", "ring_room", "nodes"),
+    ("ring", "front", "ring_capacity", "nodes"),
     ("ring", "back", "ring_array", "back"),
-    ("ring", "back", "ring_room", "nodes"),
-    ("ring", "removals", "ring_room", "free-list"),
-    ("ring", "prints", "ring_room", "output"),
-    ("ring", "wide", "ring_room", "input"),
+    ("ring", "back", "ring_capacity", "nodes"),
+    ("ring", "removals", "ring_capacity", "free-list"),
+    ("ring", "prints", "ring_capacity", "output"),
+    ("ring", "wide", "ring_capacity", "input"),
 ]
 
 
@@ -151,6 +151,37 @@ def test_a_family_finds_its_flaw_at_the_default_size(
 ):
     case, answers = passed_case(release, problem, family, programs[program])
     assert not flawed.passes([programs[program], flaw], case, answers)
+
+
+# The steps that m operations of the worst kind cost each slow flaw, at the highest n. The flaws
+# whose steps are really taken get a low m.
+WORST = {
+    # The k-th move searches a path of k nodes three times.
+    "unbalanced": (2000, lambda m: 3 * m * m / 2),
+    # Half of the operations add two nodes each to a path, and the others walk it.
+    "lazy-look-up": (2000, lambda m: m * m / 2),
+    # The first look-up makes two paths of it. The others shorten one, going down and back up.
+    "single-rotations": (2000, lambda m: 2 * (m / 2) * (m / 2 - m / 8)),
+    # After the renames, each move looks up the last of the chain twice.
+    "plain-hash": (20_000, lambda m: 2 * 9734 * (m - 9734)),
+    "no-remainder": (10**5, lambda m: m * 10**9),
+    "slow-walk": (10**5, lambda m: m * 500),
+    "long-way": (10**5, lambda m: m * 10**5),
+    # The ring grows by one with each insert. A gap needs a jump before each.
+    "shifting": (10**5, lambda m: m * (10**5 + m / 2)),
+    "shorter-side": (10**5, lambda m: m * (10**5 + m / 2) / 2),
+    "gap": (10**5, lambda m: m / 2 * (10**5 + m / 4)),
+}
+
+
+@pytest.mark.parametrize(
+    ("problem", "family", "program", "flaw"), [claim for claim in CLAIMS if claim[3] in WORST]
+)
+def test_a_family_costs_a_slow_flaw_the_most(release, programs, problem, family, program, flaw):
+    m, worst = WORST[flaw]
+    case = subprocess.check_output([release, "generate", problem, "--family", family, f"--m={m}"])
+    done = subprocess.run([programs[program], flaw, "count"], input=case, capture_output=True)
+    assert int(done.stderr) > 0.98 * worst(m)
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
@@ -179,11 +210,11 @@ def test_the_suite_catches(suites, programs, problem, family, program, flaw):
 @pytest.mark.parametrize(
     ("family", "flaw"), [("top", "top"), ("bottom", "bottom"), ("renames", "renamed")]
 )
-def test_the_suite_fills_the_room_of_the_second_subtask(suites, programs, family, flaw):
+def test_the_suite_fills_the_arrays_of_the_second_subtask(suites, programs, family, flaw):
     (path,) = suites["ranking"].glob(f"*-{family}-n100000-m100000.in")
     case, answers = path.read_text(), path.with_suffix(".out").read_text()
-    assert flawed.passes([programs["ranking_room"]], case, answers)
-    assert not flawed.passes([programs["ranking_room"], flaw], case, answers)
+    assert flawed.passes([programs["ranking_capacity"]], case, answers)
+    assert not flawed.passes([programs["ranking_capacity"], flaw], case, answers)
 
 
 @pytest.mark.parametrize("n", [1, 10_273, 10**7, 10**8])

@@ -205,7 +205,7 @@ def test_keep_going_gives_a_line_to_each_failing_family(rankring, programs, tmp_
     done = rankring("stress", "ring", *options, "--", *solution, cwd=tmp_path)
     first, saved, *others, summary = done.stdout.splitlines()
     names = [line.split(":")[0] for line in [first, *others]]
-    assert (done.returncode, summary) == (1, f"{len(set(names))} of 14 families failed.")
+    assert (done.returncode, summary) == (1, f"{len(set(names))} of 15 families failed.")
     assert len(names) == len(set(names))
     assert {"drain", "refill"} <= set(names)
     assert "far" not in names  # it never removes
@@ -217,21 +217,9 @@ def test_keep_going_gives_a_line_to_each_failing_family(rankring, programs, tmp_
     assert_minimal(rankring, "ring", solution, (tmp_path / "case").read_text())
 
 
-@pytest.mark.parametrize(
-    ("output", "is_utf16"),
-    [
-        (r"1\0\n\0", True),
-        (r"\0001\0\n", True),
-        (r"\0", False),
-        (r"\0\0\0", False),
-        (r"1\0\0\0", False),
-        (r"1\n\0\0\0", False),
-        (r"1\n\0002", False),
-    ],
-)
-def test_zeros_from_a_buffer_are_not_called_utf16(on_tiny, output, is_utf16):
-    done = on_tiny(f"printf '{output}'")
-    assert (done.returncode, "UTF-16" in done.stdout) == (1, is_utf16)
+def test_zeros_from_a_buffer_are_shown_and_not_called_utf16(on_tiny):
+    done = on_tiny(r"printf '1\0\0'")
+    assert (done.returncode, done.stdout.split()[-1]) == (1, r"1\x00\x00")
 
 
 def test_a_family_gets_just_its_cases_of_the_whole_test(release, tmp_path):
@@ -251,9 +239,9 @@ def test_a_family_gets_just_its_cases_of_the_whole_test(release, tmp_path):
 
 
 @pytest.mark.parametrize("end", ["top", "bottom"])
-def test_too_little_room_at_an_end_is_found(release, programs, end, tmp_path):
+def test_too_little_capacity_at_an_end_is_found(release, programs, end, tmp_path):
     options = ["--family", end, "--keep-going", "--time-limit", "200"]
-    words = [release, "stress", "ranking", *options, "--", programs["ranking_room"], end]
+    words = [release, "stress", "ranking", *options, "--", programs["ranking_capacity"], end]
     done = subprocess.run(words, cwd=tmp_path, capture_output=True, text=True)
     line, summary = done.stdout.splitlines()
     assert (done.returncode, summary) == (1, "1 of 1 family failed.")

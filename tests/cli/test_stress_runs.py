@@ -95,7 +95,7 @@ def test_a_wrong_answer_is_not_excused_by_the_time_out_after_it(on_tiny, tmp_pat
 def test_keep_going_says_once_that_the_problem_allows_more_time(rankring):
     words = ["--keep-going", "--max-n", 1, "--max-m", 1, "--time-limit", 0.01]
     assert rankring("stress", "ranking", *words, "--", "sh", "-c", SPIN).stdout.endswith(
-        "12 of 12 families failed.\nThe problem allows 6 s; --time-limit sets the limit.\n"
+        "13 of 13 families failed.\nThe problem allows 6 s; --time-limit sets the limit.\n"
     )
 
 
@@ -156,9 +156,29 @@ def peak_of(report):
     return float(re.search(r"Peak memory: ([\d.]+) MB", report)[1])
 
 
-@pytest.mark.parametrize("limit", [[], ["--memory-limit", 200]], ids=["no limit", "a higher one"])
-def test_a_pass_says_when_the_problem_allows_less(release, tmp_path, limit):
-    with start(release, tmp_path, filling(130), *limit, "--time-limit", 200) as stress:
+@pytest.mark.parametrize(
+    ("problem", "case", "limit"), [("ranking", "1 1\n4 1\n", 256), ("ring", "1 1\n4\n", 128)]
+)
+def test_each_problem_has_its_own_memory_limit(rankring, problem, case, limit):
+    words = ["--input", "-", "--time-limit", 200, "--", "sh", "-c", filling(limit)]
+    done = rankring("stress", problem, *words, stdin=case)
+    assert done.returncode == 1
+    assert f"Too much memory (over {limit} MB)" in done.stdout
+    assert done.stdout.endswith("--memory-limit raises the limit for a build with sanitizers.\n")
+
+
+@pytest.mark.parametrize(("hard", "expected"), [(200, 128), (16, 16)])
+def test_the_stack_may_take_the_problems_memory(on_tiny, tmp_path, hard, expected):
+    def prepare():
+        resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, hard << 20))
+
+    assert on_tiny("ulimit -s > seen; echo 1", cwd=tmp_path, preexec_fn=prepare).returncode == 0
+    assert int((tmp_path / "seen").read_text()) == expected << 10
+
+
+def test_a_pass_says_when_the_problem_allows_less(release, tmp_path):
+    options = ["--memory-limit", 200, "--time-limit", 200]
+    with start(release, tmp_path, filling(130), *options) as stress:
         report = stress.stdout.read()
     assert stress.returncode == 0
     assert 130 < peak_of(report) < 160

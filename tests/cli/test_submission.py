@@ -61,8 +61,6 @@ def agree(solutions, command, release):
         for done in results:
             assert (done.returncode, done.stdout) == (wanted.returncode, wanted.stdout), data[:200]
             assert re.fullmatch(message, done.stderr), data[:200]
-            for cause in (b"UTF-16", b"not ASCII"):
-                assert (cause in done.stderr) == (cause in wanted.stderr), data[:200]
         return results[0]
 
     return check
@@ -71,10 +69,22 @@ def agree(solutions, command, release):
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_a_solution_is_what_judges_allow(sources, name):
     text = sources[name].read_text(encoding="ascii")
-    assert text == (ROOT / f"judge/solutions/{name}.cpp").read_text()
+    source = (ROOT / f"judge/solutions/{name}.cpp").read_text()
+    assert text.startswith(source[: source.index("#include")])
+    assert text.endswith(source[source.index("int main") :])
     assert len(text.replace("\n", "\r\n")) <= SOURCE_LIMIT
     assert all(re.fullmatch(r"\w+", header) for header in re.findall(r"#\s*include .(.*).", text))
     assert re.findall(r"[Pp]ragma|optimize|target\(|mmap|_mm256|\b_*asm_*\b", text) == []
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_a_fast_solution_shows_no_seams(sources, problem):
+    text = sources[problem].read_text()
+    assert len(re.findall(r"(?:^#include .*\n)+", text, re.MULTILINE)) == 1
+    assert text.count("namespace solution {") == 1
+    assert "\n\n// ---- Input\n\n" in text
+    assert "\n\n\n" not in text
+    assert ".hpp" not in text
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
@@ -235,7 +245,8 @@ def join(tmp_path):
             path.write_text(text)
         output = tmp_path / "out"
         script = ROOT / "cmake/single_header.cmake"
-        done = run("cmake", f"-Dfolder={tmp_path}", f"-Doutput={output}", "-P", script)
+        where = [f"-Dfolder={tmp_path}", "-Droot=rankring/rankring.hpp", f"-Doutput={output}"]
+        done = run("cmake", *where, "-P", script)
         assert output.exists() == (done.returncode == 0)
         return done.stderr or [line for line in output.read_text().splitlines() if line][3:-1]
 

@@ -1,6 +1,7 @@
 // The solutions' engines, held against the library call by call.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -12,11 +13,10 @@
 namespace rankring::testing {
 namespace {
 
-// 12,000 moves give the tree of vacated slots three levels of branches.
 constexpr std::int64_t steps = 20'000;
 
 template <class Slot>
-void compare(std::int64_t n, std::size_t expected) {
+void compare(std::int64_t n, std::int64_t m = steps) {
   SCOPED_TRACE(n);
   choices pick(static_cast<std::uint64_t>(n));
   const auto between = [&](std::int64_t low, std::int64_t high) {
@@ -27,7 +27,7 @@ void compare(std::int64_t n, std::size_t expected) {
     return pick.one_in(2) ? between(1, n) : pick.one_in(2) ? 1 + near : n - near;
   };
   judge::ranking_problem::interval_engine model(n);
-  solution::leaderboard<Slot> users(n, expected);
+  solution::leaderboard<Slot> users(n, m);
   std::vector<std::int64_t> seen{n + 1};
   int refusals = 0;
   for (std::int64_t step = 0; step < steps; ++step) {
@@ -60,17 +60,62 @@ void compare(std::int64_t n, std::size_t expected) {
 }
 
 TEST(Engines, AgreeOnShortLines) {
-  for (const std::int64_t n : {1, 2, 3'000, 100'000'000}) compare<std::int32_t>(n, steps);
+  for (const std::int64_t n : {1, 2, 3'000, 100'000'000}) compare<std::int32_t>(n);
 }
 
 TEST(Engines, AgreeOnTheLongestShortLine) {
   const std::int64_t n = 2'000'000'000 - 2 * steps - 1;
   ASSERT_TRUE(solution::is_short(n, steps) && !solution::is_short(n + 1, steps));
-  compare<std::int32_t>(n, steps);
+  compare<std::int32_t>(n);
 }
 
-TEST(Engines, AgreeOnLongLinesAndPastTheExpectedSize) {
-  compare<std::int64_t>(judge::quintillion, 0);  // the hash tables start with one bucket
+TEST(Engines, AgreeOnLongLines) { compare<std::int64_t>(judge::quintillion, judge::quintillion); }
+
+TEST(Engines, ATableGrowsPastItsExpectedSize) {
+  const solution::hasher hash;
+  solution::table<std::int64_t, std::int32_t> ids(0, hash);
+  for (std::int32_t number = 1; number <= 3000; ++number) {
+    ASSERT_EQ(ids.find(hash(std::int64_t{number} << 31)), solution::no_entry);
+    ASSERT_EQ(ids.add(hash(std::int64_t{number} << 31)), number);
+  }
+  for (std::int32_t number = 1; number <= 3000; ++number) {
+    ASSERT_EQ(ids.find(hash(std::int64_t{number} << 31)), number);
+  }
+}
+
+// The slots come in clusters of every width, so that lists burst at each depth, and some fill up.
+template <class Slot>
+void compare_with_a_vector(Slot length, std::size_t expected) {
+  SCOPED_TRACE(length);
+  choices pick(static_cast<std::uint64_t>(length) + expected);
+  const auto below = [&](Slot limit) {
+    return static_cast<Slot>(pick.below(static_cast<std::size_t>(limit)));
+  };
+  solution::slot_tree<Slot> tree(length, expected);
+  std::vector<Slot> vacated;
+  for (const Slot wanted : {64, 100, 1000, 40'000, 3'000'000, 64, 100}) {
+    const Slot width = std::min(wanted, length);
+    const Slot first = pick.one_in(3) ? length - width : below(length - width + 1);
+    for (int step = 0; step < 500; ++step) {
+      const Slot slot = first + below(width);
+      const auto next = std::ranges::lower_bound(vacated, slot);
+      const auto count = static_cast<Slot>(next - vacated.begin());
+      ASSERT_EQ(tree.count_below(slot), count);
+      if (next != vacated.end() && *next == slot) continue;
+      ASSERT_EQ(tree.unpack(slot - count), slot);
+      ASSERT_EQ(tree.vacate(slot), count);
+      vacated.insert(next, slot);
+    }
+  }
+}
+
+TEST(Engines, ASlotTreeAgreesWithAVector) {
+  for (const std::size_t expected : {0U, 100U, 100'000U}) {
+    for (const std::int32_t length : {1, 64, 65, 1 << 15, 100'000'000, 1'999'999'999}) {
+      compare_with_a_vector(length, expected);
+    }
+    compare_with_a_vector(judge::quintillion, expected);
+  }
 }
 
 // The ring grows until blocks are halved, is drained until they are empty, and grows again.

@@ -44,8 +44,24 @@ TEST(Reader, ReadsEveryLength) {
   }
 }
 
+TEST(Writer, PrintsEveryLengthAcrossItsBatches) {
+  std::vector<std::int64_t> numbers(3000, INT64_MIN);  // the longest line
+  for (std::int64_t power = 1; power < judge::quintillion; power *= 10) {
+    numbers.insert(numbers.end(), {power - 1, power, power + 7, -power});
+  }
+  std::string expected;
+  std::string printed;
+  solution::writer out([&](const char* text, std::size_t size) { printed.append(text, size); });
+  for (const std::int64_t number : numbers) {
+    out.print(number);
+    expected += to_string(number) + '\n';
+  }
+  out.flush();
+  EXPECT_EQ(printed, expected);
+}
+
 TEST(Reader, NamesStrayBytesAndTheirLine) {
-  const std::string hint = "': the input must be plain ASCII or UTF-8 integers, not UTF-16";
+  const std::string hint = "': UTF-16 is not read";
   const std::string printable = "': the input must be integers with white space between them";
   expect(ring,
          "\xFF\xFE"
@@ -70,8 +86,7 @@ TEST(Reader, BlamesUtf16OnlyForItsOwnBytes) {
 }
 
 TEST(Reader, NamesAPastedCharacter) {
-  const std::string pasted =
-      "': not ASCII, as in a pasted minus sign or a full-width comma; type it again";
+  const std::string pasted = "': not ASCII, as in a pasted minus sign or a full-width comma";
   expect(ring, "3 1\n2 \u22124\n", "2: stray byte '\\xE2" + pasted);  // a minus sign
   expect(ring, "3\uFF0C1\n", "1: stray byte '\\xEF" + pasted);        // a full-width comma
   expect(ring, "3 1\n2 -\uFF14\n", "2: stray byte '\\xEF" + pasted);  // a full-width digit
@@ -81,8 +96,7 @@ TEST(Reader, NamesAPastedCharacter) {
 }
 
 TEST(Reader, RefusesNumbersBeyond64Bits) {
-  const std::string message =
-      "2: the number that starts with 922337203685477580 is too large for a signed 64-bit integer";
+  const std::string message = "2: a number is too large for 64 bits";
   expect(ring, "3 1\n2 9223372036854775808\n", message);
   expect(ring, "3 1\n2 -9223372036854775809\n", message);
 }

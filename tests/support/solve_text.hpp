@@ -7,9 +7,9 @@
 #include <string_view>
 
 #include "problems/io/reader.hpp"
-#include "problems/io/writer.hpp"
 #include "problems/ranking/solve.hpp"
 #include "problems/ring/solve.hpp"
+#include "solutions/writer.hpp"
 
 namespace rankring::testing {
 
@@ -21,7 +21,8 @@ inline std::string solve_text(problem which, std::string_view text, std::size_t 
                               std::int64_t library_from = judge::long_stream) {
   using namespace judge;
   std::string output;
-  writer out([&](std::string_view answers) { output += answers; });
+  solution::writer out(
+      [&](const char* answers, std::size_t size) { output.append(answers, size); });
   reader in([&](char* into, std::size_t room) {
     const std::size_t size = text.copy(into, std::min(room, piece));
     text.remove_prefix(size);

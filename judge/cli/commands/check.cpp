@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <filesystem>
-#include <memory>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -10,31 +9,14 @@
 #include "cli/io/files.hpp"
 #include "cli/io/progress.hpp"
 #include "cli/io/read_case.hpp"
-#include "cli/parameters.hpp"
 #include "problems/cases/problem_tools.hpp"
 #include "problems/io/strict_reader.hpp"
 
 namespace rankring::cli {
 namespace {
 
-constexpr const char* details =
-    R"(Enforces the layout (single spaces, LF after every line, no + or leading zeros),
-every limit and every guarantee. If all cases are legal, it prints nothing and exits
-with 0. Otherwise it names the first broken rule of each bad one, and exits with 1.
-
-Examples:
-  $ rankring check ring test/
-  $ printf '5 1\n2 6\n' | rankring check ranking
-  rankring: <stdin>:2: no user has id 6)";
-
 constexpr int kattis_legal = 42;
 constexpr int kattis_illegal = 43;
-
-struct options {
-  const judge::problem_tools* problem = nullptr;
-  std::vector<std::string> paths;
-  bool kattis = false;
-};
 
 // In order of gravity.
 enum class outcome { legal, illegal, unreadable };
@@ -57,7 +39,9 @@ std::vector<std::string> cases_at(const std::string& path) {
   return cases;
 }
 
-int check(const options& given) {
+}  // namespace
+
+int check(const problem_tools& problem, const check_options& given) {
   outcome worst = outcome::legal;
   progress meter;
   const auto reporting_faults = [&](const auto& work) {
@@ -71,36 +55,17 @@ int check(const options& given) {
     }
   };
 
-  for (const std::string& path :
-       given.paths.empty() ? std::vector<std::string>{"-"} : given.paths) {
+  for (const std::string& path : given.paths) {
     std::vector<std::string> cases;
     reporting_faults([&] { cases = cases_at(path); });
     for (const std::string& file : cases) {
       if (meter.due()) meter.show("checking " + escaped(file));
-      reporting_faults([&] {
-        read_case<judge::strict_reader>(file, [&](auto& in) { given.problem->check(in); });
-      });
+      reporting_faults(
+          [&] { read_case<judge::strict_reader>(file, [&](auto& in) { problem.check(in); }); });
     }
   }
   if (worst == outcome::legal) return given.kattis ? kattis_legal : succeeded;
   return worst == outcome::illegal && given.kattis ? kattis_illegal : failed;
-}
-
-}  // namespace
-
-subcommand check_command() {
-  const auto given = std::make_shared<options>();
-  return {"check",
-          "Check that cases follow the statement",
-          details,
-          {
-              problem_word(given->problem),
-              {parameter::form::any_words, "FILE", "",
-               "Cases, or folders of *.in; standard input by default or with -",
-               [given](const std::string& path) { given->paths.push_back(path); }},
-              flag("--kattis", "Exit with 42 if all are legal and 43 if not", given->kattis),
-          },
-          [given] { return check(*given); }};
 }
 
 }  // namespace rankring::cli

@@ -2,7 +2,6 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -14,44 +13,17 @@
 #include "cli/io/files.hpp"
 #include "cli/io/read_case.hpp"
 #include "cli/io/write_file.hpp"
-#include "cli/parameters.hpp"
 #include "problems/cases/problem_tools.hpp"
 #include "problems/io/reader.hpp"
 
 namespace rankring::cli {
 namespace {
 
-constexpr const char* example =
-    R"(In a state, [7] is the user of the step or the current roboport, 4…9 is a stretch of
-consecutive ids, and (250 more) counts ids that are left out.
-A page holds 2000 steps unless --to is given.
-
-Example:
-  $ printf '100 1\n2 4\n' | rankring explain ranking
-  Start (line 1): 100 1
-    The case has 100 users and 1 operation.
-    state   1…100
-
-  Step 1 (line 2): 2 4
-    User 4 goes from rank 4 to the top.
-    answer  4
-    state   [4] 1…3 5…100)";
-
 constexpr std::int64_t page_steps = 2000;
 
 // How many steps are shown before the first wrong answer.
 constexpr std::size_t text_lead = 3;
 constexpr std::size_t page_lead = page_steps / 2;
-
-struct options {
-  const judge::problem_tools* problem = nullptr;
-  std::string path = "-";
-  bool plain = false;
-  std::string html;
-  std::string theirs;
-  std::optional<std::int64_t> from;
-  std::optional<std::int64_t> to;
-};
 
 std::string as_text(const judge::step& step, const judge::description& told) {
   std::string text = step.number == 0 ? "Start" : "Step " + std::to_string(step.number);
@@ -71,8 +43,9 @@ std::string as_text(const judge::step& step, const judge::description& told) {
 /// Picks the steps that the options ask for, and shows them as text or in a page.
 class explanation {
  public:
-  explicit explanation(const options& given)
-      : given_(given),
+  explanation(const problem_tools& problem, const explain_options& given)
+      : problem_(problem),
+        given_(given),
         paged_(!given.html.empty()),
         seeking_(!given.theirs.empty() && !given.from && !given.to) {
     const std::int64_t from = given.from.value_or(1);
@@ -105,7 +78,7 @@ class explanation {
     if (comparison_ && fault.empty()) comparison_->finish();
     if (paged_ && shown_) {
       const their_output* theirs = comparison_ ? &*comparison_ : nullptr;
-      page_.write(given_.html, {*given_.problem, file, steps_, theirs, fault});
+      page_.write(given_.html, {problem_, file, steps_, theirs, fault});
       if (!given_.to && last_ < steps_) {
         report("the page ends at step " + std::to_string(last_) + " of " + std::to_string(steps_) +
                "; --from and --to pick other steps");
@@ -131,7 +104,8 @@ class explanation {
     for (const auto& [step, told] : std::exchange(held_, {})) show(step, told);
   }
 
-  const options& given_;
+  const problem_tools& problem_;
+  const explain_options& given_;
   bool paged_;
   std::int64_t first_;
   std::int64_t last_;
@@ -144,7 +118,9 @@ class explanation {
   explain_page page_;
 };
 
-int explain(const options& given) {
+}  // namespace
+
+void explain(const problem_tools& problem, const explain_options& given) {
   if (given.from && given.to && *given.from > *given.to) {
     throw usage_error("--from: must not be greater than --to");
   }
@@ -158,39 +134,16 @@ int explain(const options& given) {
 
   input_file file(given.path);
   judge::reader in([&](char* into, std::size_t room) { return file.read(into, room); });
-  explanation result(given);
+  explanation result(problem, given);
   const judge::listener listen = std::bind_front(&explanation::hear, &result);
   std::string fault;
   try {
-    given.problem->narrate(in, given.plain, listen);
+    problem.narrate(in, given.plain, listen);
   } catch (const judge::input_error& error) {
     fault = faulty_case(file, error).what();
   }
   result.finish(file.name(), fault);
   if (!fault.empty()) throw std::runtime_error(fault);
-  return succeeded;
-}
-
-}  // namespace
-
-subcommand explain_command() {
-  const auto given = std::make_shared<options>();
-  constexpr judge::bounds steps{1, judge::quintillion};
-  return {"explain",
-          "Show a case step by step, in words",
-          example,
-          {
-              problem_word(given->problem),
-              case_file(given->path),
-              plain_flag("The operands are not masked", given->plain, given->problem),
-              option("--from", "STEP", "The first step to show", count_into(given->from, steps)),
-              option("--to", "STEP", "The last step to show", count_into(given->to, steps)),
-              option("--output", "THEIRS", "Go to the first answer that differs in THEIRS",
-                     path_into(given->theirs)),
-              option("--html", "OUT", "Write a page to step through in a browser",
-                     path_into(given->html)),
-          },
-          [given] { return explain(*given); }};
 }
 
 }  // namespace rankring::cli

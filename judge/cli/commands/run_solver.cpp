@@ -12,16 +12,16 @@
 namespace rankring::cli {
 
 void run_solver(const std::string& path,
-                const std::function<void(judge::reader&, judge::writer&)>& solve) {
+                const std::function<void(judge::reader&, ::solution::writer&)>& solve) {
   input_file file(path);
   const std::uint64_t total = file.size().value_or(0);
   const bool shares_terminal = ::isatty(STDOUT_FILENO) != 0;
   std::uint64_t done = 0;
   progress meter;
 
-  judge::writer out([&](std::string_view text) {
+  ::solution::writer out([&](const char* text, std::size_t size) {
     if (shares_terminal) meter.erase();
-    write_output(text);
+    write_output({text, size});
   });
   judge::reader in([&](char* into, std::size_t room) {
     out.flush();  // a program on a pipe needs the last answer to mask its next operation

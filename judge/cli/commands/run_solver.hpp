@@ -4,13 +4,13 @@
 #include <string>
 
 #include "problems/io/reader.hpp"
-#include "problems/io/writer.hpp"
+#include "solutions/writer.hpp"
 
 namespace rankring::cli {
 
 /// Runs `solve` from a file, or "-", to standard output. Answers are flushed before each read and
 /// before an error leaves. A fault in the input is thrown as "FILE:LINE: what is wrong".
 void run_solver(const std::string& path,
-                const std::function<void(judge::reader&, judge::writer&)>& solve);
+                const std::function<void(judge::reader&, ::solution::writer&)>& solve);
 
 }  // namespace rankring::cli

@@ -3,11 +3,9 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
-#include <memory>
 #include <new>
 #include <optional>
 #include <set>
-#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -18,7 +16,6 @@
 #include "cli/io/files.hpp"
 #include "cli/io/read_case.hpp"
 #include "cli/io/write_file.hpp"
-#include "cli/parameters.hpp"
 #include "cli/stress/findings.hpp"
 #include "cli/stress/stress_test.hpp"
 #include "problems/cases/recipes.hpp"
@@ -26,44 +23,15 @@
 namespace rankring::cli {
 namespace {
 
-constexpr const char* details =
-    R"(After the options come -- and the COMMAND that runs the solution; no shell reads it.
-It gets over 200 generated cases, small ones first. The first wrong answer, crash or
-time-out is run again, then shrunk to a minimal legal case and printed with both outputs.
-The exit status is 0 if all cases agree, 1 if the solution failed, and 2 if the test did.
-
-Examples:
-  $ rankring stress ranking --save small.in -- ./a.out
-  $ rankring stress ranking --keep-going --time-limit 1 --memory-limit 256 -- ./a.out
-  $ rankring stress ranking --family top -- ./a.out
-  $ rankring stress ring --max-n 1000 --max-m 1000 -- python3 ring.py)";
-
-constexpr seconds default_shrink_limit{30};
-
 // The status of a test that could not be carried out. `failed` always blames the solution.
 constexpr int no_verdict = wrong_usage;
 
-struct options {
-  const judge::problem_tools* problem = nullptr;
-  std::span<char* const> command;
-  std::string input;
-  std::optional<std::int64_t> min_n;
-  std::optional<std::int64_t> max_n;
-  std::optional<std::int64_t> max_m;
-  std::string family;  // empty for all
-  std::uint64_t seed = 1;
-  bool keep_going = false;
-  std::optional<seconds> time_limit;
-  std::optional<std::int64_t> memory_limit;
-  std::optional<seconds> shrink_limit;
-  std::string save;
-
-  std::int64_t lowest_n() const { return min_n.value_or(problem->statement().n.low); }
-
-  run_limits limits() const {
-    return {time_limit.value_or(seconds(problem->allowance().cpu_seconds)), memory_limit};
-  }
-};
+run_limits limits_of(const problem_tools& problem, const stress_options& given) {
+  const judge::resources allowed = problem.allowance();
+  return {.cpu = seconds(given.time_limit.value_or(allowed.cpu_seconds)),
+          .megabytes = given.memory_limit.value_or(allowed.megabytes),
+          .stack_megabytes = allowed.megabytes};
+}
 
 struct planned_case {
   std::string_view family;
@@ -71,19 +39,19 @@ struct planned_case {
   std::function<judge::solved_case()> make;  // called once
 };
 
-planned_case given_case(const options& given) {
+planned_case given_case(const problem_tools& problem, const stress_options& given) {
   judge::solved_case whole =
-      read_case<judge::reader>(given.input, [&](auto& in) { return given.problem->read(in); });
+      read_case<judge::reader>(given.input, [&](auto& in) { return problem.read(in); });
   const std::string name = given.input == "-" ? "<stdin>" : escaped(given.input);
-  if (whole.plain.n < given.lowest_n()) {
+  if (whole.plain.n < given.min_n) {
     throw std::runtime_error(name + ": n = " + std::to_string(whole.plain.n) + " is below --min-n");
   }
   return {"", name, [whole = std::move(whole)]() mutable { return std::move(whole); }};
 }
 
-std::vector<planned_case> generated_cases(const options& given) {
-  const judge::problem_tools& problem = *given.problem;
-  const judge::bounds n{given.lowest_n(), given.max_n.value_or(problem.statement().n.high)};
+std::vector<planned_case> generated_cases(const problem_tools& problem,
+                                          const stress_options& given) {
+  const judge::bounds n{given.min_n, given.max_n.value_or(problem.statement().n.high)};
   const std::int64_t max_m = given.max_m.value_or(problem.statement().m.high);
   std::vector<planned_case> plan;
   for (const judge::recipe& wanted : judge::stress_plan(problem, n, max_m, given.seed)) {
@@ -105,8 +73,8 @@ bool is_excused(const finding& found) {
 /// Goes through the cases of a plan, and prints what it finds.
 class session {
  public:
-  session(const options& given, solution& program)
-      : given_(given), test_(*given.problem, program) {}
+  session(const problem_tools& problem, const stress_options& given, solution& program)
+      : problem_(problem), given_(given), test_(problem, program) {}
 
   /// Returns the exit status. Throws `std::runtime_error` or `interrupted`.
   int run(const std::vector<planned_case>& plan) {
@@ -128,14 +96,14 @@ class session {
       if (!given_.keep_going || !found->error.empty()) return failed;
     }
     if (!failed_families_.empty()) {
-      const std::size_t tried = given_.family.empty() ? given_.problem->families().size() : 1;
+      const std::size_t tried = given_.family.empty() ? problem_.families().size() : 1;
       test_.print(std::to_string(failed_families_.size()) + " of " + std::to_string(tried) +
                   (tried == 1 ? " family" : " families") + " failed.\n" + advice_);
       return failed;
     }
     test_.print(
         (given_.input.empty() ? "All " + total + " cases" : "The answers to " + plan[0].origin) +
-        " agree.\n" + records(test_, given_.problem->allowance()));
+        " agree.\n" + records(test_, problem_.allowance()));
     return succeeded;
   }
 
@@ -159,24 +127,25 @@ class session {
   }
 
   std::string advice_on(const finding& found) const {
-    return advice_on_limit(found, given_.limits().cpu, given_.problem->allowance());
+    return advice_on_limit(found, limits_of(problem_, given_), problem_.allowance());
   }
 
   std::string shrink_and_save(finding& found) {
-    test_.shrink(found, given_.lowest_n(), given_.shrink_limit.value_or(default_shrink_limit));
+    test_.shrink(found, given_.min_n, seconds(given_.shrink_limit));
     test_.print("");  // clears the progress line for any complaint
-    return save_case(found, *given_.problem, given_.save);
+    return save_case(found, problem_, given_.save);
   }
 
-  const options& given_;
+  const problem_tools& problem_;
+  const stress_options& given_;
   stress_test test_;
   std::set<std::string_view> failed_families_;
   std::string advice_;  // to follow the lines of --keep-going
 };
 
-void check_options(const options& given) {
+void refuse_conflicts(const stress_options& given) {
   if (given.command.empty()) throw usage_error("A COMMAND after -- is required");
-  if (given.max_n && given.lowest_n() > *given.max_n) {
+  if (given.max_n && given.min_n > *given.max_n) {
     throw usage_error("--min-n: must not be greater than --max-n");
   }
   if (would_overwrite(given.save, given.input)) {
@@ -189,13 +158,16 @@ void check_options(const options& given) {
   }
 }
 
-int stress(const options& given) {
-  check_options(given);
+}  // namespace
+
+int stress(const problem_tools& problem, const stress_options& given) {
+  refuse_conflicts(given);
   try {
-    solution program(given.command, given.limits());
-    const std::vector<planned_case> plan =
-        given.input.empty() ? generated_cases(given) : std::vector{given_case(given)};
-    return session(given, program).run(plan);
+    solution program(given.command, limits_of(problem, given));
+    const std::vector<planned_case> plan = given.input.empty()
+                                               ? generated_cases(problem, given)
+                                               : std::vector{given_case(problem, given)};
+    return session(problem, given, program).run(plan);
   } catch (const interrupted& request) {
     std::raise(request.signal);  // ends as the signal would have, so that a calling shell stops too
   } catch (const std::bad_alloc&) {
@@ -204,40 +176,6 @@ int stress(const options& given) {
     report(error.what());
   }
   return no_verdict;
-}
-
-}  // namespace
-
-subcommand stress_command() {
-  const auto given = std::make_shared<options>();
-  return {"stress",
-          "Find a small case on which a solution fails",
-          details,
-          {
-              problem_word(given->problem),
-              option("--min-n", "N", "The lowest n, also when shrinking; 1 by default",
-                     size_into(given->min_n, given->problem, &judge::limits::n)),
-              option("--max-n", "N", "The highest n; the statement's by default",
-                     size_into(given->max_n, given->problem, &judge::limits::n)),
-              option("--max-m", "M", "The highest m; likewise",
-                     size_into(given->max_m, given->problem, &judge::limits::m)),
-              option("--family", "F", "Run only this family's cases; generate --help lists them",
-                     family_into(given->family, given->problem)),
-              seed_option(given->seed),
-              flag("--keep-going", "Try all families, and print a line for each that fails",
-                   given->keep_going),
-              option("--input", "FILE", "Run this case instead; - is standard input",
-                     path_into(given->input), {"--max-n", "--max-m", "--family", "--keep-going"}),
-              option("--time-limit", "SECONDS", "The CPU time of one run; the problem's by default",
-                     seconds_into(given->time_limit)),
-              option("--memory-limit", "MB", "The resident memory of one run; none by default",
-                     count_into(given->memory_limit, {1, 1'000'000})),
-              option("--shrink-limit", "SECONDS", "When to stop shrinking; 30 by default",
-                     seconds_into(given->shrink_limit)),
-              option("--save", "FILE", "Write the shrunk case here", path_into(given->save)),
-          },
-          [given] { return stress(*given); },
-          &given->command};
 }
 
 }  // namespace rankring::cli

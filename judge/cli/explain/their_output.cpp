@@ -24,7 +24,7 @@ std::string their_output::verdict() const {
   const std::string answers = judge::counted(comparison_.answers_matched(), "answer");
   const std::optional<judge::difference>& wrong = comparison_.first_difference();
   if (!wrong) return finished_ ? "The output agrees: " + answers + ", no difference." : "";
-  const std::string found = '"' + wrong->found + '"' + std::string(wrong->remark) + '.';
+  const std::string found = '"' + wrong->found + '"' + wrong->remark + '.';
   if (!wrong->expected || !wrong_step_) {
     return "The output should end after " + answers + ", but goes on with " + found;
   }

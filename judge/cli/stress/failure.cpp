@@ -76,7 +76,7 @@ std::string verdict(const failure& found) {
   } else {
     text += ": expected the end of the output";
   }
-  text += ", got " + (wrong->found.empty() ? "nothing" : wrong->found + std::string(wrong->remark));
+  text += ", got " + (wrong->found.empty() ? "nothing" : wrong->found + wrong->remark);
   return run.trouble.empty() ? text : text + ". Then: " + run.trouble;
 }
 

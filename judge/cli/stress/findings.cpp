@@ -75,10 +75,16 @@ std::string in_full(const finding& found, const std::string& saved_as) {
   return saved_as.empty() ? text : text + "Saved the input as " + escaped(saved_as) + '\n';
 }
 
-std::string advice_on_limit(const finding& found, seconds limit, const judge::resources& allowed) {
-  if (found.smallest.run.over != excess::cpu || limit.count() >= allowed.cpu_seconds) return "";
+std::string advice_on_limit(const finding& found, const run_limits& limits,
+                            const judge::resources& allowed) {
+  const excess over = found.smallest.run.over;
   std::ostringstream text;
-  text << "The problem allows " << allowed.cpu_seconds << " s; --time-limit sets the limit.\n";
+  if (over == excess::memory) {
+    text << "The problem allows " << allowed.megabytes
+         << " MB; --memory-limit raises the limit for a build with sanitizers.\n";
+  } else if (over == excess::cpu && limits.cpu.count() < allowed.cpu_seconds) {
+    text << "The problem allows " << allowed.cpu_seconds << " s; --time-limit sets the limit.\n";
+  }
   return text.str();
 }
 

@@ -17,8 +17,9 @@ std::string save_case(const finding& found, const judge::problem_tools& problem,
 /// The report on a finding whose case was saved under that name.
 std::string in_full(const finding& found, const std::string& saved_as);
 
-/// A line on a time-out under a `limit` that is stricter than the problem's, or nothing.
-std::string advice_on_limit(const finding& found, seconds limit, const judge::resources& allowed);
+/// A line on the limit that a finding is over, if the user may want to raise it, or nothing.
+std::string advice_on_limit(const finding& found, const run_limits& limits,
+                            const judge::resources& allowed);
 
 /// The slowest run and the largest, beside what the problem allows.
 std::string records(const stress_test& test, const judge::resources& allowed);

@@ -5,7 +5,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <climits>
+#include <cstdint>
 #include <cstdio>
 #include <cstring>
 #include <iterator>
@@ -54,12 +56,21 @@ void forbid_core_dumps() noexcept {
   ::setrlimit(RLIMIT_CORE, &no_core);
 }
 
+// Judges let the stack grow far past the usual 8 MB, so deep recursion is no crash there.
+void allow_stack(std::int64_t megabytes) noexcept {
+  rlimit stack{};
+  ::getrlimit(RLIMIT_STACK, &stack);
+  const auto wanted = static_cast<rlim_t>(megabytes * megabyte);
+  stack.rlim_cur = std::clamp(wanted, stack.rlim_cur, stack.rlim_max);
+  ::setrlimit(RLIMIT_STACK, &stack);
+}
+
 std::string trouble_of(const run_summary& run, const run_limits& limits) {
   std::ostringstream text;
   if (run.over == excess::output) {
     text << "Too much output (over " << run_limits::output / megabyte << " MB)";
   } else if (run.over == excess::memory) {
-    text << "Too much memory (over " << limits.megabytes.value_or(0) << " MB)";
+    text << "Too much memory (over " << limits.megabytes << " MB)";
   } else if (run.over == excess::cpu) {
     text << "Time-out (over " << limits.cpu.count() << " s of CPU time)";
   } else if (run.over == excess::wall) {
@@ -104,6 +115,7 @@ void solution::serve(std::span<char* const> command) noexcept {
   requests_.write.close();
   ::setpgid(0, 0);  // out of the reach of Ctrl-Z, so that the limits still hold
   forbid_core_dumps();
+  allow_stack(limits_.stack_megabytes);
 
   reply last;
   try {

@@ -27,7 +27,7 @@ bool collect(descriptor& pipe, auto keep) {
 }
 
 excess excess_of(const usage& used, const run_limits& limits) {
-  if (limits.megabytes && used.memory > *limits.megabytes * megabyte) return excess::memory;
+  if (used.memory > limits.megabytes * megabyte) return excess::memory;
   return used.cpu > limits.cpu ? excess::cpu : excess::none;
 }
 

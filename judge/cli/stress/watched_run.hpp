@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 
@@ -20,7 +19,8 @@ struct run_limits {
   static constexpr std::size_t output = 16 * megabyte;  // no right output is over 1 MB
 
   seconds cpu;
-  std::optional<std::int64_t> megabytes;
+  std::int64_t megabytes;
+  std::int64_t stack_megabytes;
 
   /// Ends a program that waits for ever. Only time in which it sleeps counts: not that in which it
   /// waits for a processor, nor that in which the command is suspended.

@@ -25,6 +25,7 @@ class case_input {
     return true;
   }
 
+  bool read_signed(std::int64_t& value) noexcept { return read(value); }
   bool read_code(std::int64_t& value) noexcept { return read(value); }
   void end_line() noexcept { ++line_; }
   std::uint64_t line() const noexcept { return line_; }

@@ -2,7 +2,6 @@
 // not 1.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -22,7 +21,7 @@ struct difference {
   std::size_t index;                     // of the token, from 0
   std::optional<std::int64_t> expected;  // none if the output should have ended
   std::string found;                     // in printable ASCII; empty if the output has ended
-  std::string_view remark;               // to follow `found`, as in " (cut short)"
+  std::string remark;                    // to follow `found`, as in " (cut short)"
 };
 
 /// Takes the answers as they come, and reads the output no further than the first difference.
@@ -32,7 +31,7 @@ class output_comparison {
   /// passed over. A program gets no such favour from a judge.
   enum class author { program, person };
 
-  output_comparison(reader::source read, author by) : read_(std::move(read)), by_(by) {}
+  output_comparison(reader::source read, author by) : bytes_(std::move(read)), by_(by) {}
 
   /// Takes the next answer, or none after the last.
   void expect(std::optional<std::int64_t> answer);
@@ -42,13 +41,10 @@ class output_comparison {
 
  private:
   std::string next_token();
+  std::string remark_on(std::string_view token) const;
 
-  reader::source read_;
+  reader bytes_;
   author by_;
-  std::array<char, 4096> buffer_{};
-  std::size_t at_ = 0;
-  std::size_t end_ = 0;
-  bool ended_ = false;
   std::size_t matched_ = 0;
   std::optional<difference> difference_;
 };

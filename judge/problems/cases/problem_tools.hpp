@@ -23,8 +23,8 @@ struct recipe {
 
 /// What a family puts to the test.
 enum class aim {
-  method,  // whether a solution's logic is right, and fast enough
-  room,    // whether something that it sizes by n or m is large enough
+  method,    // whether a solution's logic is right, and fast enough
+  capacity,  // whether something that it sizes by n or m is large enough
 };
 
 /// A kind of case. It has a legal member for every n and m of the statement.

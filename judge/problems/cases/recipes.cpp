@@ -20,19 +20,6 @@ void sort_by_size(std::vector<recipe>& recipes) {
   });
 }
 
-// The cases of a suite whose families have the given aim. They have no seeds yet.
-std::vector<recipe> part_of_suite(const problem_tools& problem, aim tests) {
-  std::vector<recipe> recipes(problem.special_cases().begin(), problem.special_cases().end());
-  for (const family& kind : problem.families()) {
-    recipes.push_back({kind.name, 10, 200});
-    recipes.push_back({kind.name, problem.statement().n.high, problem.statement().m.high});
-  }
-  std::erase_if(recipes, [&](const recipe& each) {
-    return family_named(problem, each.family).tests != tests;
-  });
-  return recipes;
-}
-
 }  // namespace
 
 const family& family_named(const problem_tools& problem, std::string_view name) {
@@ -54,17 +41,15 @@ std::int64_t default_n(const problem_tools& problem, std::string_view family, st
   return family_named(problem, family).empties ? std::clamp(m / 2, n.low, n.high) : n.high;
 }
 
-// People keep a suite's files by name. So each part gets its seeds and its order before the next
-// is looked at, and a later part cannot change the cases of an earlier one.
 std::vector<recipe> suite(const problem_tools& problem, std::uint64_t seed) {
-  std::vector<recipe> recipes;
-  dice roll(seed);
-  for (const aim tests : {aim::method, aim::room}) {
-    std::vector<recipe> part = part_of_suite(problem, tests);
-    for (recipe& each : part) each.seed = any_seed(roll);
-    sort_by_size(part);
-    recipes.insert(recipes.end(), part.begin(), part.end());
+  std::vector<recipe> recipes(problem.special_cases().begin(), problem.special_cases().end());
+  for (const family& kind : problem.families()) {
+    recipes.push_back({kind.name, 10, 200});
+    recipes.push_back({kind.name, problem.statement().n.high, problem.statement().m.high});
   }
+  dice roll(seed);
+  for (recipe& each : recipes) each.seed = any_seed(roll);
+  sort_by_size(recipes);
   return recipes;
 }
 
@@ -80,7 +65,7 @@ std::vector<recipe> stress_plan(const problem_tools& problem, const bounds& allo
   dice roll(~seed);
   for (const header& size : sizes) {
     for (const family& kind : problem.families()) {
-      const int rounds = kind.tests == aim::method ? 4 : 1;  // room runs out in large cases
+      const int rounds = kind.tests == aim::method ? 4 : 1;  // only large cases fill an array
       for (int round = 0; round < rounds; ++round) {
         const std::int64_t n =
             roll.between(allowed_n.low, std::min(allowed_n.low - 1 + size.n, allowed_n.high));

@@ -19,8 +19,7 @@ solved_case generate(const problem_tools& problem, const recipe& wanted);
 /// The highest n at which a family does its job in `m` operations. Throws likewise.
 std::int64_t default_n(const problem_tools& problem, std::string_view family, std::int64_t m);
 
-/// The subtasks, the edge cases, and every family both small and at full size. The cases on the
-/// method come before those on room, and within each part the small ones come first.
+/// The subtasks, the edge cases, and every family both small and at full size. Small ones first.
 std::vector<recipe> suite(const problem_tools& problem, std::uint64_t seed);
 
 /// Many small cases and then the suite, all brought within the given sizes. Small ones first.

@@ -95,24 +95,40 @@ operation ascending(draft& d) { return {action::to_top, 1 + (2 * d.done + 1) % d
 
 operation descending(draft& d) { return {action::to_bottom, d.n - (2 * d.done + 1) % d.n}; }
 
+// After half a case of `ascending`, a splay tree is one long path. The first user who has not moved
+// is at its far end, and the ranks above and below it lie along the way in turn.
+std::int64_t deepest_rank(const draft& d) { return std::min(d.n, d.m / 2 + 1); }
+
+// Depth times look-ups is highest if each gets half of the operations.
 operation sweep(draft& d) {
-  return d.done < d.m / 2 ? ascending(d) : operation{action::who_is, 1 + d.done % d.n};
+  return d.done < d.m / 2 ? ascending(d) : operation{action::who_is, deepest_rank(d)};
 }
 
-// GCC's std::unordered_map has this many buckets while it holds 5,088 to 10,273 keys. The new ids
-// are the multiples above n, which are free; at the highest n there are 9,734 of them.
+// Takes the path from its far end on, so each rank is the deepest that was not yet asked for.
+operation climb(draft& d) {
+  if (d.done < d.m / 2) return ascending(d);
+  const std::int64_t step = d.done - d.m / 2;
+  const std::int64_t distance = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
+  return {action::who_is, std::clamp<std::int64_t>(deepest_rank(d) + distance, 1, d.n)};
+}
+
+// GCC's std::unordered_map has 10,273 buckets while it holds 5,088 to 10,273 keys. The new ids are
+// the multiples above n, which are free; at the highest n there are 9,734 of them. The rehash puts
+// the newest of its 5,087 keys at the end of the one chain, and later keys join at the start. The
+// key that is asked for is a little older, in case a solution's map holds a few more.
 operation collisions(draft& d) {
   constexpr std::int64_t buckets = 10'273;
+  constexpr std::int64_t deepest_key = 5'080;
   const std::int64_t taken = d.n / buckets;
-  const auto keys = std::min<std::int64_t>({(d.m + 1) / 2, 10'000, all_ids.high / buckets - taken});
+  const auto keys = std::min<std::int64_t>({(d.m + 1) / 2, 10'250, all_ids.high / buckets - taken});
   if (d.done < keys) return d.rename(d.any_rank(), buckets * (taken + d.done + 1));
-  const std::int64_t key = buckets * (taken + d.roll.between(1, keys));
+  const std::int64_t key = buckets * (taken + std::min(keys, deepest_key));
   const std::int64_t id = d.id_at(d.rank_or_any(key));
   return {d.any_move(), id};
 }
 
-// ---- The families on room. Each fills something with nearly all operations. A write past the end
-// of an array often goes unnoticed, so the last operations read back what was written.
+// ---- The families on capacity. Each fills something with nearly all operations. A write past the
+// end of an array often goes unnoticed, so the last operations read back what was written.
 
 // The operations that fill: at least 99.2% if m is 1,000 or more, and 99.8% at full size.
 std::int64_t filling(const draft& d) {
@@ -178,13 +194,15 @@ constexpr family families[] = {
     {"scatter", "every move cuts an interval in three: the most nodes", make<scatter>},
     {"ascending", "rising ids go to the top: deep unbalanced trees", make<ascending>},
     {"descending", "falling ids go to the bottom", make<descending>},
-    {"sweep", "ascending, then asks for one rank after another", make<sweep>},
+    {"sweep", "ascending, then asks for the deepest rank over and over", make<sweep>},
+    {"climb", "ascending, then asks for ever less deep ranks", make<climb>},
     {"collisions", "new ids that share a bucket of GCC's unordered_map", make<collisions>},
-    {"top", "the most moves to the top, then reads them back", make<fill_and_read<top>>, aim::room},
-    {"bottom", "likewise to the bottom", make<fill_and_read<bottom>>, aim::room},
+    {"top", "the most moves to the top, then reads them back", make<fill_and_read<top>>,
+     aim::capacity},
+    {"bottom", "likewise to the bottom", make<fill_and_read<bottom>>, aim::capacity},
     {"renames", "likewise the most renamed users and new ids", make<fill_and_read<renames>>,
-     aim::room},
-    {"wide", "the longest input and output", make<fill_and_read<wide>>, aim::room},
+     aim::capacity},
+    {"wide", "the longest input and output", make<fill_and_read<wide>>, aim::capacity},
 };
 
 constexpr std::int64_t most_n = statement_limits.n.high;

@@ -58,19 +58,19 @@ concept engine =
       { users.rename(id, new_id) } -> std::same_as<std::int64_t>;
     };
 
-/// Throws the `rule_error` of an operation that `carry_out` could not do.
+/// Throws the `bad_input` of an operation that `carry_out` could not do.
 [[noreturn, gnu::cold, gnu::noinline]] void refuse(operation op, engine auto& users, std::int64_t n,
                                                    const bounds& ids) {
   const std::string x = op.show(op.masked_x);
   const std::string y = op.show(op.masked_y);
   if (op.what == action::who_is) bounds{1, n}.refuse("rank " + x);
   if (op.what == action::rename && !ids.contains(op.y())) ids.refuse("the new id " + y);
-  if (users.rank_of(op.x()) == 0) throw rule_error("no user has id " + x);
-  throw rule_error("cannot rename " + x + " to " + y + ": id " + std::to_string(op.y()) +
-                   " already has rank " + std::to_string(users.rank_of(op.y())));
+  if (users.rank_of(op.x()) == 0) throw bad_input("no user has id " + x);
+  throw bad_input("cannot rename " + x + " to " + y + ": id " + std::to_string(op.y()) +
+                  " already has rank " + std::to_string(users.rank_of(op.y())));
 }
 
-/// Does an operation on `n` users and returns its answer, or throws `rule_error` and changes
+/// Does an operation on `n` users and returns its answer, or throws `bad_input` and changes
 /// nothing. `ids` bounds a new id.
 std::int64_t carry_out(const operation& op, engine auto& users, std::int64_t n, const bounds& ids) {
   std::int64_t answer = 0;

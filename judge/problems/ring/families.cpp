@@ -36,9 +36,13 @@ struct draft {
 
   operation any_edit() { return {roll.one_of({action::remove, action::insert})}; }
 
+  // Whether to break off the work that a family is about. That is often in a short case, which
+  // looks for wrong answers, and once in 1,000 operations at full size, which looks for slowness.
+  bool pauses() { return roll.one_in(std::max<std::int64_t>(4, m / 100)); }
+
   // Mostly the jump. Edits keep the lap changing, and prints show where the jumps end.
   operation mostly_jump(std::int64_t steps) {
-    if (!roll.one_in(4)) return jump(steps);
+    if (!pauses()) return jump(steps);
     return roll.one_in(2) ? any_edit() : operation{action::print};
   }
 };
@@ -69,20 +73,34 @@ operation laps(draft& d) {
   if (d.roll.one_in(8) && std::abs(shorter_way(farthest, d.lap())) <= longest_walk) {
     return d.jump(d.any_sign(farthest));
   }
-  const std::int64_t count = d.roll.between(-most_laps(d.lap()), most_laps(d.lap()));
+  const std::int64_t most = most_laps(d.lap());
+  const std::int64_t count = d.any_sign(most - d.roll.between(0, most / 100));
   return d.mostly_jump(count * d.lap() + d.any_walk());
 }
 
-operation far(draft& d) {
-  return d.roll.one_in(100) ? operation{action::print} : d.jump(d.any_sign(longest_walk));
+// It keeps its direction, so that a walk never finds its nodes in the cache from the walk before.
+operation far(draft& d) { return d.pauses() ? operation{action::print} : d.jump(longest_walk); }
+
+// This is the long way both for a walk that only goes forward, and for one that follows the sign.
+operation detour(draft& d) { return d.mostly_jump(d.lap() - d.roll.between(1, 3)); }
+
+// Edits at the two ends in turn, so a gap in an array has to cross all of it each time.
+operation seam(draft& d) {
+  if (d.left % 2 == 0) {
+    if (!d.pauses()) return {action::insert};
+    return {d.roll.one_of({action::remove, action::remove, action::print})};
+  }
+  const bool is_at_the_start = 2 * d.position() < d.lap();
+  const std::int64_t depth = d.roll.between(0, 1);
+  const std::int64_t goal = is_at_the_start ? -1 - depth : depth;
+  return d.jump(std::clamp(shorter_way(goal - d.position(), d.lap()), -longest_walk, longest_walk));
 }
 
-operation detour(draft& d) { return d.mostly_jump(d.any_sign(d.lap() - std::abs(d.any_walk()))); }
-
-operation seam(draft& d) {
-  if (!d.roll.one_in(3)) return d.roll.one_in(3) ? operation{action::print} : d.any_edit();
-  const std::int64_t walk = shorter_way(d.roll.between(-2, 1) - d.position(), d.lap());
-  return d.jump(std::clamp(walk, -longest_walk, longest_walk));
+// Inserts move the middle away, so a jump catches up whenever it is 0.25% of a lap ahead.
+operation middle(draft& d) {
+  const std::int64_t behind = d.lap() / 2 - d.position();
+  if (behind > d.lap() / 400) return d.jump(std::min(behind, longest_walk));
+  return {d.pauses() ? action::print : action::insert};
 }
 
 operation grow(draft& d) { return d.left == 2 ? d.jump(1) : operation{action::insert}; }
@@ -91,8 +109,8 @@ operation drain(draft& d) { return d.roll.one_in(4) ? uniform(d) : operation{act
 
 operation refill(draft& d) { return d.lap() > 2 ? operation{action::remove} : uniform(d); }
 
-// ---- The families on room. Each fills something with nearly all operations. A write past the end
-// of an array often goes unnoticed, so the last operations read back what was written.
+// ---- The families on capacity. Each fills something with nearly all operations. A write past the
+// end of an array often goes unnoticed, so the last operations read back what was written.
 
 // How many operations read back; an odd number. At full size that is 0.9% of them, which is enough
 // for a whole lap of the largest ring.
@@ -134,22 +152,23 @@ operation wide(draft& d) {
 
 constexpr family families[] = {
     {"random", "every operation, with short jumps of either sign", make<uniform>},
-    {"laps", "jumps of many laps, up to the limit of x", make<laps>},
+    {"laps", "jumps of many laps, close to the limit of x", make<laps>},
     {"far", "nearly all jumps, each the longest walk allowed", make<far>},
     {"detour", "jumps of almost a lap: the other way is shorter", make<detour>},
-    {"seam", "edits where the ring closes: the most shifting in an array", make<seam>},
-    {"grow", "all inserts: the most nodes", make<grow>},
+    {"seam", "edits on either side of where the ring closes, in turn", make<seam>},
+    {"middle", "inserts halfway round: the most shifting in a deque", make<middle>},
+    {"grow", "all inserts: the most nodes, and the most shifting in an array", make<grow>},
     {"drain", "mostly removals, which go on when the ring is empty", make<drain>, aim::method,
      true},
     {"refill", "empties the ring and fills it again, over and over", make<refill>, aim::method,
      true},
     {"silent", "never prints, so the output is empty", make<silent, ending::any>},
     {"front", "the most inserts after the first, then reads them back", make<fill_and_read<front>>,
-     aim::room},
-    {"back", "likewise after the last", make<fill_and_read<back>>, aim::room},
-    {"removals", "likewise the most removals", make<fill_and_read<removals>>, aim::room},
-    {"prints", "the longest output", make<fill_and_read<prints>>, aim::room},
-    {"wide", "the longest input", make<fill_and_read<wide>>, aim::room},
+     aim::capacity},
+    {"back", "likewise after the last", make<fill_and_read<back>>, aim::capacity},
+    {"removals", "likewise the most removals", make<fill_and_read<removals>>, aim::capacity},
+    {"prints", "the longest output", make<fill_and_read<prints>>, aim::capacity},
+    {"wide", "the longest input", make<fill_and_read<wide>>, aim::capacity},
 };
 
 constexpr std::int64_t most_n = statement_limits.n.high;

@@ -92,12 +92,12 @@ constexpr bool is_small(const header& head) noexcept {
   return head.n <= 1'000'000 && head.m <= 1'000'000'000;
 }
 
-/// Reads `m` operations, and calls `step(operation)` for each. Throws `rule_error`.
+/// Reads `m` operations, and calls `step(operation)` for each. Throws `bad_input`.
 void for_each_operation(integer_input auto& in, std::int64_t m, const limits& allowed, auto step) {
   for_each_code(in, m, {0, 4}, [&](std::int64_t code) {
     operation op{static_cast<action>(code)};
     if (op.jumps()) {
-      op.x = read_operand(in);
+      op.x = read_operand(in, /*often_negative=*/true);
       if (!allowed.operand.contains(op.x)) allowed.operand.refuse("x = " + std::to_string(op.x));
     }
     step(op);

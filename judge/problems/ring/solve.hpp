@@ -6,16 +6,13 @@
 
 #include "problems/ring/problem.hpp"
 #include "rankring/interval_ranking.hpp"
-
-// A judge takes a single file, so the solution's engine has no header of its own.
-#define RANKRING_ENGINE_ONLY
-#include "solutions/ring.cpp"  // NOLINT(bugprone-suspicious-include)
-#undef RANKRING_ENGINE_ONLY
+#include "solutions/roboports.hpp"
+#include "solutions/writer.hpp"
 
 namespace rankring::judge::ring_problem {
 
 // Every case within the statement comes here. Flattening saves a tenth of the instructions.
-[[gnu::flatten]] void solve_in_blocks(integer_input auto& in, auto& out, header head) {
+[[gnu::flatten]] void solve_in_blocks(integer_input auto& in, solution::writer& out, header head) {
   solution::roboports<std::int32_t> ports(head.n);
   for_each_operation(in, head.m, solver_limits, [&](const operation& op) {
     if (op.jumps()) {
@@ -23,21 +20,21 @@ namespace rankring::judge::ring_problem {
     } else if (op.what == action::insert) {
       ports.insert();
     } else if (op.what == action::print) {
-      out.line(ports.current());
+      out.print(ports.current());
     } else {
       ports.remove();
     }
   });
 }
 
-/// Calls `out.line(answer)` for each answer of a case. Throws `input_error`.
+/// Prints the answers of a case. Throws `input_error`.
 /// The library's `ring` takes the case if m is at least `library_from`.
-void solve(integer_input auto& in, auto& out, std::int64_t library_from = long_stream) {
+void solve(integer_input auto& in, solution::writer& out, std::int64_t library_from = long_stream) {
   with_line_numbers(in, [&] {
     const header head = read_header(in, solver_limits);
     const auto run = [&](auto network) {
       for_each_operation(in, head.m, solver_limits, [&](const operation& op) {
-        if (const std::optional<std::int64_t> answer = network.apply(op)) out.line(*answer);
+        if (const std::optional<std::int64_t> answer = network.apply(op)) out.print(*answer);
       });
     };
     if (!is_small(head)) {

@@ -21,9 +21,9 @@ using namespace ring_problem;
 void check_walk(std::int64_t x, std::int64_t lap) {
   const std::int64_t walk = std::abs(shorter_way(x, lap));
   if (walk <= longest_walk) return;
-  throw rule_error("x = " + std::to_string(x) + " in a ring of " + std::to_string(lap) + " is " +
-                   std::to_string(walk) + " steps the shorter way (at most " +
-                   std::to_string(longest_walk) + " are allowed)");
+  throw bad_input("x = " + std::to_string(x) + " in a ring of " + std::to_string(lap) + " is " +
+                  std::to_string(walk) + " steps the shorter way (at most " +
+                  std::to_string(longest_walk) + " are allowed)");
 }
 
 solved_case record(integer_input auto& in) {

@@ -1,6 +1,6 @@
 // The usual solution of the ranking problem: a splay tree of intervals, a search tree that finds an
 // id's interval, and a hash map for the new ids. It is right, unless its argument names a flaw:
-// small-pool, unbalanced, lazy-look-up or plain-hash.
+// small-pool, unbalanced, lazy-look-up, single-rotations or plain-hash.
 #include <cstddef>
 #include <cstdio>
 #include <cstdlib>
@@ -9,14 +9,14 @@
 #include <unordered_map>
 #include <vector>
 
+#include "step_limit.hpp"
+
 namespace {
 
 std::string_view flaw;
-long long steps_left = 30'000'000;  // stands in for a time limit, whatever the machine's speed
+step_limit* limit = nullptr;
 
-void step() {
-  if (--steps_left < 0) std::abort();
-}
+void step() { limit->take(1); }
 
 // Both trees have one node for each interval, under the same index. Node 0 is none.
 struct tree {
@@ -51,7 +51,7 @@ struct tree {
   void splay(unsigned x) {
     for (; at[x].parent != 0; rotate(x)) {
       const unsigned parent = at[x].parent;
-      if (at[parent].parent != 0) rotate(side(x) == side(parent) ? parent : x);
+      if (at[parent].parent != 0 && !singly) rotate(side(x) == side(parent) ? parent : x);
     }
   }
 
@@ -81,12 +81,16 @@ struct tree {
 
   std::vector<node> at = std::vector<node>(200'002);
   unsigned root = 0;
+  bool singly = false;  // it rotates a node straight to the root, which leaves a path a path
 };
 
 // The users go by the ids that they started with.
 class users {
  public:
-  explicit users(unsigned n) { by_rank_.root = add(1, n); }
+  explicit users(unsigned n) {
+    by_rank_.root = add(1, n);
+    by_rank_.singly = flaw == "single-rotations";
+  }
 
   // Makes the user an interval of its own, at the root, and returns its rank.
   unsigned isolate(unsigned user) {
@@ -171,6 +175,8 @@ unsigned next_number() {
 
 int main(int argc, char** argv) {
   flaw = argc > 1 ? argv[1] : "";
+  step_limit steps(argc, 30'000'000);
+  limit = &steps;
   users all(next_number());
   std::unordered_map<unsigned, unsigned, id_hash, counted_equal> user_of;
   std::map<unsigned, unsigned> id_of;

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "step_limit.hpp"
+
 namespace {
 
 struct port {
@@ -35,8 +37,7 @@ int main(int argc, char** argv) {
   for (int number = 1; number <= size; ++number) link(ports + number, ports + number % size + 1);
   port* current = ports + 1;
   port* newest = ports + size;
-  // It stands in for a time limit, whatever the machine's speed.
-  long long steps_left = (flaw == "slow-walk" ? 400LL : 500LL) * m;
+  step_limit limit(argc, (flaw == "slow-walk" ? 400LL : 500LL) * m);
   bool printed = false;
 
   for (int done = 0; done < m; ++done) {
@@ -56,11 +57,9 @@ int main(int argc, char** argv) {
       if (size == 0) continue;
       int forward = x % size;
       if (forward < 0 && flaw != "negative-remainder") forward += size;
-      const bool back = 2 * forward > size && flaw != "long-way";
+      const bool back = 2 * forward > size;
       int steps = back ? size - forward : forward;
-      if (flaw == "no-remainder") steps += std::abs(x) / size * size;
-      steps_left -= steps;
-      if (steps_left < 0) std::abort();
+      limit.take(flaw == "no-remainder" ? std::abs(x) : flaw == "long-way" ? forward : steps);
       for (; steps > 0; --steps) current = back ? current->previous : current->next;
     } else if (code == 4) {
       std::printf("%td\n", size == 0 ? -1 : current - ports);

@@ -1,11 +1,15 @@
 // A solution of the ring problem that follows its cursor as an index into an array. It is right,
-// unless its argument names a flaw: no-wrap, shifting, front or back. It only works out what an
-// array would do, and keeps the roboports in a deque, so that the tests stay quick.
+// unless its argument names a flaw: no-wrap, shifting, shorter-side, gap, front or back. It only
+// works out what an array would do, and keeps the roboports in a deque, so that the tests stay
+// quick.
+#include <algorithm>
 #include <climits>
 #include <cstdio>
 #include <cstdlib>
 #include <deque>
 #include <string_view>
+
+#include "step_limit.hpp"
 
 namespace {
 
@@ -23,10 +27,11 @@ int main(int argc, char** argv) {
   const int m = next_number();
   std::deque<int> ports;  // from the current one on
   for (int number = 1; number <= newest; ++number) ports.push_back(number);
-  int index = 0;                          // of the current one, in an array that is never rotated
-  long long shifts_left = 2'000'000'000;  // stands in for a time limit
+  int index = 0;  // of the current one, in an array that is never rotated
+  int last_edit = 0;
+  step_limit shifts(argc, 2'000'000'000);
 
-  // Under these two flaws, an edit shifts the shorter side, and that side of the array has room for
+  // Under these two flaws, an edit shifts the shorter side, and that side of the array holds
   // only 99% of the inserts. A roboport in a cell outside it is lost.
   const int lowest_cell = flaw == "front" ? -99'000 : INT_MIN;
   const int highest_cell = flaw == "back" ? newest - 1 + 99'000 : INT_MAX;
@@ -36,8 +41,12 @@ int main(int argc, char** argv) {
     const int code = next_number();
     const int size = static_cast<int>(ports.size());
     if (code <= 1 && 2 * index < size) first_cell += code == 0 ? 1 : -1;
-    if (code <= 1 && flaw == "shifting") shifts_left -= size - index;
-    if (shifts_left < 0) std::abort();
+    if (code <= 1) {
+      if (flaw == "shifting") shifts.take(size - index);
+      if (flaw == "shorter-side") shifts.take(std::min(index, size - index));
+      if (flaw == "gap") shifts.take(std::abs(index - last_edit));
+      last_edit = index;
+    }
     if (code == 0 && size > 0) {
       ports.pop_front();
       if (index == size - 1 && size > 1 && flaw == "no-wrap") std::abort();  // it is past the end

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string_view>
 
-#include "room.hpp"
+#include "fixed_array.hpp"
 
 namespace {
 
@@ -42,7 +42,7 @@ class ring {
     if (size_ == 0) return;
     const int forward = (steps % size_ + size_) % size_;
     const bool turns = 2 * forward > size_;
-    const room& way = turns ? previous_ : next_;
+    const fixed_array& way = turns ? previous_ : next_;
     for (int left = turns ? size_ - forward : forward; left > 0; --left)
       current_ = way.get(current_);
   }
@@ -53,10 +53,10 @@ class ring {
     previous_.set(to, from);
   }
 
-  room next_;
-  room previous_;
-  room numbers_;
-  room free_nodes_;
+  fixed_array next_;
+  fixed_array previous_;
+  fixed_array numbers_;
+  fixed_array free_nodes_;
   int node_count_ = 0;
   int free_count_ = 0;
   int size_ = 0;

@@ -10,9 +10,9 @@
 
 /// An array of the size that the statement can need, or of 99% of it if `name` is the `flaw`.
 /// Outside it, a write is lost and a read gives -1.
-class room {
+class fixed_array {
  public:
-  room(std::string_view name, std::size_t needed, std::string_view flaw)
+  fixed_array(std::string_view name, std::size_t needed, std::string_view flaw)
       : cells_(name == flaw ? needed * 99 / 100 : needed) {}
 
   int get(int index) const { return has(index) ? cells_[static_cast<std::size_t>(index)] : -1; }
@@ -27,7 +27,7 @@ class room {
   std::vector<int> cells_;
 };
 
-/// Reads the whole input first and writes the whole output last, each through a `room`.
+/// Reads the whole input first and writes the whole output last, each through a `fixed_array`.
 class whole_files {
  public:
   whole_files(std::size_t longest_input, std::size_t longest_output, std::string_view flaw)
@@ -55,8 +55,8 @@ class whole_files {
   }
 
  private:
-  room input_;
-  room output_;
+  fixed_array input_;
+  fixed_array output_;
   int read_ = 0;
   int written_ = 0;
 };

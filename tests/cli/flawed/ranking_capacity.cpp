@@ -6,7 +6,7 @@
 #include <numeric>
 #include <string_view>
 
-#include "room.hpp"
+#include "fixed_array.hpp"
 
 namespace {
 
@@ -29,7 +29,7 @@ class pooled_map {
 
  private:
   std::map<int, int> entries_;
-  room values_;
+  fixed_array values_;
 };
 
 // A segment tree on the slots from `low` to `high`. Node 1 is its root, and node 0 stays empty.
@@ -76,8 +76,8 @@ class vacancies {
 
   int low_;
   int high_;
-  room counts_;
-  room children_;
+  fixed_array counts_;
+  fixed_array children_;
   int newest_ = 1;
 };
 
@@ -91,8 +91,8 @@ int main(int argc, char** argv) {
   vacancies vacated(1 - m, n + m, flaw);
   pooled_map slot_of("ids", flaw);
   pooled_map renamed("renamed", flaw);
-  room on_top("top", most_m, flaw);
-  room at_bottom("bottom", most_m, flaw);
+  fixed_array on_top("top", most_m, flaw);
+  fixed_array at_bottom("bottom", most_m, flaw);
 
   int top = 1;
   int bottom = n;
