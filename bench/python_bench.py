@@ -5,10 +5,12 @@ import ctypes
 import gc
 import itertools
 import operator
+import pickle
 import platform
 import random
 import statistics
 import time
+import timeit
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
 from functools import partial
@@ -17,11 +19,33 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from ordered_set import OrderedSet
-from rankring import RankedDict, Ranking, TreeList, stack_distances
+from rankring import (
+    IntervalRanking,
+    RankedDict,
+    Ranking,
+    Ring,
+    TreeList,
+    WeightedList,
+    stack_distances,
+)
 from sortedcontainers import SortedList
 
 ROUNDS = 5
 CHECKED_KEYS = 500
+SIZES = 10, 100_000
+SLOWEST_CALLS: list[tuple[type, str, type]] = [
+    (TreeList, "a + b", list),
+    (TreeList, "list(a)", list),
+    (TreeList, "pickle.loads(stored)", list),
+    (WeightedList, "a[:] = values", list),
+    (WeightedList, "a.reverse()", list),
+    (Ranking, "a ^ b", set),
+    (Ranking, "a.reverse()", list),
+    (Ranking, "a.sort()", list),
+    (Ring, "a.sort()", list),
+    (IntervalRanking, "a.reverse()", list),
+    (IntervalRanking, "3.0 in a", set),
+]
 
 
 class Contender(Protocol):
@@ -134,6 +158,12 @@ def measure(workload: Workload, contender: Contender, keys: Sequence[str], secon
     return statistics.median(rounds)
 
 
+def multiple(ratio: float) -> str:
+    """Return it with two significant digits."""
+    rounded = float(f"{ratio:.2g}")
+    return f"{rounded:,.{0 if rounded >= 10 else 1 if rounded >= 1 else 2}f}x"
+
+
 def print_rankings(keys: Sequence[str], seconds: float) -> None:
     check_agreement(keys[:CHECKED_KEYS])
     times = {}
@@ -148,7 +178,7 @@ def print_rankings(keys: Sequence[str], seconds: float) -> None:
     print("|---|--:|--:|")
     for name, row in times.items():
         cells = (
-            f"{ns:,.0f} ({ns / ours:,.1f}x)" for ns, ours in zip(row, times[OURS], strict=True)
+            f"{ns:,.0f} ({multiple(ns / ours)})" for ns, ours in zip(row, times[OURS], strict=True)
         )
         print(f"| {name} | {' | '.join(cells)} |")
 
@@ -318,8 +348,32 @@ def print_races(races: Iterable[Race]) -> None:
         rounds = [[nanoseconds(work) for work in works] for _ in range(ROUNDS)]
         ours, theirs = map(statistics.median, zip(*rounds, strict=True))
         ratio = max(ours, theirs) / min(ours, theirs)
-        verdict = f"{ratio:,.2f}x {'faster' if ours < theirs else 'the time'}"
+        verdict = f"{multiple(ratio)} {'faster' if ours < theirs else 'the time'}"
         print(f"| {task} | {peer} | {figure(ours)} | {figure(theirs)} | {verdict} |", flush=True)
+
+
+def call_timer(statement: str, kind: Callable[[Any], object], size: int) -> Callable[[], float]:
+    """Return a function that gives the seconds that the statement takes."""
+    values = list(range(size))
+    names = {"a": kind(values), "b": kind(range(size)), "kind": kind, "values": values}
+    names |= {"pickle": pickle, "stored": pickle.dumps(kind(values))}
+    timer = timeit.Timer(statement, timer=time.process_time, globals=names)
+    count = 1
+    while timer.timeit(count) < 0.005:
+        count *= 4
+    return lambda: timer.timeit(count) / count
+
+
+def print_slowest_calls() -> None:
+    print("| Class | Call | Against |", " | ".join(f"{size:,}" for size in SIZES), "|")
+    print("|---|---|---|" + "--:|" * len(SIZES))
+    for kind, statement, builtin in SLOWEST_CALLS:
+        cells = []
+        for size in SIZES:
+            ours, theirs = (call_timer(statement, each, size) for each in (kind, builtin))
+            cells.append(multiple(statistics.median(ours() / theirs() for _ in range(ROUNDS))))
+        names = (f"`{name}`" for name in (kind.__name__, statement, builtin.__name__))
+        print("|", " | ".join([*names, *cells]), "|", flush=True)
 
 
 def main() -> None:
@@ -348,6 +402,11 @@ def main() -> None:
     )
     print("\nThe same for `Ranking`, and as a multiple of its time:\n")
     print_rankings(keys, options.seconds)
+    print(
+        "\nThe calls that are furthest behind a built-in, as a multiple of its time, by the number "
+        "of elements. `a` and `b` hold the same consecutive integers, as does the list `values`.\n"
+    )
+    print_slowest_calls()
 
 
 if __name__ == "__main__":

@@ -162,6 +162,16 @@ def test_move_keys_does_not_take_one_key_for_its_letters(cls, key):
     assert list(container) == ["a", "b", 0, key]
 
 
+@pytest.mark.parametrize("key_of", [int, float, str, lambda n: str(n).encode()])
+def test_many_keys_of_one_type_are_found_as_in_a_dict(hashed_kind, key_of):
+    keys = [key_of(n * n % 1009) for n in range(3000)]
+    expected = list(dict.fromkeys(keys))
+    container = hashed_kind(keys)
+    assert all(ours is first for ours, first in zip(container, expected, strict=True))
+    for part, wanted in (container, expected), (container[::-2], expected[::-2]):
+        assert [part.index(key_of(int(key))) for key in wanted] == list(range(len(part)))
+
+
 def test_extend_adds_a_repeated_key_once(hashed_kind):
     for keys in [2, 1, 2], [2, 2.0, 1], [(2,), (2.0,)], [str(99), str(99)], [Key(2), Key(2)]:
         container = hashed_kind([1.0])

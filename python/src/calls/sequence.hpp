@@ -81,12 +81,8 @@ struct sequence_calls {
   }
 
   static void refill(self_type& self, handle iterable) {
-    if constexpr (one_of<Items, tree_list, value_ring>) {
-      if (iterable && is_builtin_sequence(iterable)) {
-        const auto fill = [&](Items& items) { append_objects(items, objects_in(iterable)); };
-        return self.size() == 0 ? self.edit(fill) : self.replace(fill, {});
-      }
-    }
+    const bool is_direct = self.size() == 0 && iterable && is_builtin_sequence(iterable);
+    if (is_direct && fill_at_once(self, objects_in(iterable))) return;
     const reference source = iterable ? source_of(self, iterable) : reference();
     if (self.size() > 0) self.clear();
     if (source) append_each(self, source);

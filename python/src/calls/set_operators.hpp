@@ -81,11 +81,12 @@ struct set_operators {
   /// The ranking's keys that `other` has, or else those that it lacks.
   static keys filtered(const self_type& self, const set_operand& other, bool has) {
     keys own = all_stored(self);
-    keys chosen;
+    std::size_t chosen = 0;
     for (std::size_t i = 0; i < own.size(); allow_interrupt(++i)) {
-      if (other.contains(own[i].get()) == has) chosen.push_back(std::move(own[i]));
+      if (other.contains(own[i].get()) == has) swap(own[chosen++], own[i]);
     }
-    return chosen;
+    own.resize(chosen);
+    return own;
   }
 
   static bool is_shorter(const set_operand& other, const self_type& self) {

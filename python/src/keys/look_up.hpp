@@ -82,6 +82,7 @@ class key_batch {
   /// What the library takes for the keys that are present, or for those that are not.
   auto probes(bool present) {
     std::vector<decltype(keys_[0].get())> chosen;
+    chosen.reserve(static_cast<std::size_t>(std::count(present_.begin(), present_.end(), present)));
     for (std::size_t i = 0; i < keys_.size(); ++i) {
       if (present_[i] == present) chosen.push_back(keys_[i].get());
     }

@@ -117,6 +117,8 @@ void put(Items& items, std::size_t index, Parts&&... parts) {
     const std::size_t gap = items.position() + index;
     items.insert_at(gap > items.size() ? gap - items.size() : gap, std::forward<Parts>(parts)...);
     if (index == 0) items.advance(-1);
+  } else if (index == items.size()) {
+    items.push_back(std::forward<Parts>(parts)...);
   } else {
     items.insert_at(index, std::forward<Parts>(parts)...);
   }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <ranges>
 #include <utility>
@@ -8,8 +8,8 @@
 
 #include "interpreter/builtin_sequence.hpp"
 #include "interpreter/interpreter.hpp"
-#include "interpreter/plain.hpp"
 #include "keys/look_up.hpp"
+#include "keys/plain_key.hpp"
 #include "operations/elements.hpp"
 #include "state/guarded.hpp"
 #include "state/kinds.hpp"
@@ -65,10 +65,7 @@ auto add(guarded<Items>& self, handle element, handle value, auto place) {
 /// can compare that plainly, so any other repeats are taken out here.
 inline std::vector<reference> read_keys_to_add(handle iterable) {
   std::vector<reference> keys = read_all(iterable);
-  const auto is_like_first = [&](const reference& key) {
-    return compare_plainly(keys.front().get(), key.get());
-  };
-  if (std::ranges::all_of(keys, is_like_first)) return keys;
+  if (are_plain_keys(keys)) return keys;
   guarded<object_ranking> distinct;
   for (const reference& key : keys) {
     add(distinct, key.get(), {}, at_back);
@@ -89,11 +86,22 @@ void append_objects(tree_list& items, const auto& elements) {
   items.insert_range(items.size(), added.begin(), added.end());
 }
 
-/// For an empty ring.
-void append_objects(value_ring& items, const auto& elements) {
-  tree_list container;
-  append_objects(container, elements);
-  items = value_ring(std::move(container));
+/// Fills an empty container with the objects in one call of the library. Returns false, and does
+/// nothing, if any of them needs Python code.
+template <class Items>
+bool fill_at_once(guarded<Items>& self, const auto& objects) {
+  if constexpr (one_of<Items, object_ranking, key_ring>) {
+    if (!are_plain_keys(objects)) return false;
+    self.edit([&](Items& items) { items = Items(ranking_of_plain(objects)); });
+  } else if constexpr (std::same_as<Items, tree_list>) {
+    self.edit([&](Items& items) { append_objects(items, objects); });
+  } else if constexpr (std::same_as<Items, value_ring>) {
+    const auto elements = references_to(objects);
+    self.edit([&](Items& items) { items = Items(tree_list(elements.begin(), elements.end())); });
+  } else {
+    return false;
+  }
+  return true;
 }
 
 }  // namespace rankring::python

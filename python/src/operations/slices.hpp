@@ -11,6 +11,7 @@
 #include "interpreter/positions.hpp"
 #include "keys/object_key.hpp"
 #include "operations/elements.hpp"
+#include "operations/inserts.hpp"
 #include "state/guarded.hpp"
 #include "state/kinds.hpp"
 #include "state/lifetime.hpp"
@@ -55,6 +56,8 @@ void copy_values(const Items& source, stride indexes, guarded<Items>& target) {
 /// Gives a new ranking or ring some elements of another. Keys are hashed, but need no comparing.
 template <class Items>
 void fill(guarded<Items>& self, const std::vector<typename Items::value_type>& elements) {
+  constexpr std::size_t few = 64;  // these go in faster one by one
+  if (elements.size() > few && fill_at_once(self, elements)) return;
   if constexpr (is_keyed<Items>) {
     if constexpr (!is_ring<Items>) self.edit([&](Items& items) { items.reserve(elements.size()); });
     for (const reference& element : elements) {
