@@ -44,7 +44,6 @@ SLOWEST_CALLS: list[tuple[type, str, type]] = [
     (Ranking, "a.sort()", list),
     (Ring, "a.sort()", list),
     (IntervalRanking, "a.reverse()", list),
-    (IntervalRanking, "3.0 in a", set),
 ]
 
 

@@ -143,7 +143,7 @@ class IntervalRanking(Container[int], Ranked[int], _core.IntervalRankingBase):
 
     @staticmethod
     def _rankring_equal_integer(value: Any) -> int | None:
-        """Return the id that a float, a Decimal or the like stands for in a look-up."""
+        """Return the id that a Decimal, a Fraction or the like stands for in a look-up."""
         guess = hash(value)  # a small integer is its own hash, except -1
         if isinstance(value, numbers.Number):
             with contextlib.suppress(ArithmeticError, AttributeError, TypeError, ValueError):

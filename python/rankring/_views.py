@@ -68,13 +68,17 @@ class SetView(View[T]):
     __slots__ = ()
 
     @abstractmethod
-    def _test(self) -> Callable[[object], bool]:
-        """Return the compiled form of `in`."""
+    def _compiled_contains(self) -> Callable[[object], bool]:
+        """Return a form of `in` that runs no Python code of ours."""
 
     def __and__(self, other: Iterable[Any]) -> set[T]:
         if isinstance(other, SETS) and len(other) > self._mapping._rankring_size():
-            return set(filter(test_of(other), self))
-        return set(filter(self._test(), other)) if isinstance(other, Iterable) else NotImplemented
+            return set(filter(contains_of(other), self))
+        return (
+            set(filter(self._compiled_contains(), other))
+            if isinstance(other, Iterable)
+            else NotImplemented
+        )
 
     def __rand__(self, other: Iterable[Any]) -> set[Any]:
         return self.__and__(other)
@@ -82,17 +86,17 @@ class SetView(View[T]):
     def __le__(self, other: AbstractSet[Any]) -> bool:
         if not isinstance(other, (SetView, AbstractSet)):
             return NotImplemented
-        return self._mapping._rankring_size() <= len(other) and all(map(test_of(other), self))
+        return self._mapping._rankring_size() <= len(other) and all(map(contains_of(other), self))
 
     def isdisjoint(self, other: Iterable[Any]) -> bool:
-        return not any(map(self._test(), other))
+        return not any(map(self._compiled_contains(), other))
 
 
 SETS: tuple[type[Any], ...] = set, frozenset, type({}.keys()), SetView
 
 
-def test_of(keys: Container[Any]) -> Callable[[object], bool]:
-    return keys._test() if isinstance(keys, SetView) else keys.__contains__
+def contains_of(keys: Container[Any]) -> Callable[[object], bool]:
+    return keys._compiled_contains() if isinstance(keys, SetView) else keys.__contains__
 
 
 class RankedKeys(SetView[K], KeysView[K]):
@@ -102,7 +106,7 @@ class RankedKeys(SetView[K], KeysView[K]):
     def __contains__(self, key: object) -> bool:
         return self._mapping._rankring_has_key(key)
 
-    def _test(self) -> Callable[[object], bool]:
+    def _compiled_contains(self) -> Callable[[object], bool]:
         return self._mapping._rankring_has_key
 
 
@@ -121,5 +125,5 @@ class RankedItems(SetView[tuple[K, V]], ItemsView[K, V]):
     def __contains__(self, item: object) -> bool:
         return self._mapping._rankring_has_item(item)
 
-    def _test(self) -> Callable[[object], bool]:
+    def _compiled_contains(self) -> Callable[[object], bool]:
         return self._mapping._rankring_has_item

@@ -104,6 +104,8 @@ def test_an_equal_number_finds_any_id():
     ids = IntervalRanking(sorted(edges | {LOWEST, HIGHEST}))
     assert [ids.rank_of(Fraction(number)) for number in ids] == list(range(len(ids)))
     assert Fraction(HIGHEST + 1) not in ids
+    for number in *map(float, ids), 0.5, -0.0, -1e19, float("inf"), float("nan"):
+        assert (number in ids) == (number in list(ids))
 
 
 def test_list_calls_on_whole_intervals(huge):

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <optional>
 
@@ -44,7 +45,13 @@ class id_key {
     return id;
   }
 
+  static std::optional<std::int64_t> float_id(double number) noexcept {
+    const bool is_id = number >= -0x1p63 && number < 0x1p63 && number == std::trunc(number);
+    return is_id ? std::optional(static_cast<std::int64_t>(number)) : std::nullopt;
+  }
+
   static std::optional<std::int64_t> equal_id(const guard& container, handle object) {
+    if (PyFloat_CheckExact(object)) return float_id(PyFloat_AS_DOUBLE(object));
     const auto finder =
         reference::from(run(PyObject_GetAttrString, container.owner(), "_rankring_equal_integer"));
     const auto id = reference::from(run(PyObject_CallOneArg, finder.get(), object));
