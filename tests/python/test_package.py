@@ -61,7 +61,9 @@ def test_every_method_takes_the_names_in_its_signature(cls):
 def test_signatures_and_help():
     assert str(inspect.signature(rankring.Ranking().insert_at)) == "(rank, key)"
     assert str(inspect.signature(rankring.RankedDict.popitem)) == "(self, /, last=True)"
-    assert list(inspect.signature(rankring.Ring).parameters) == ["iterable", "position"]
+    assert str(inspect.signature(rankring.Ring)) == "(iterable=(), position=0)"
+    assert str(inspect.signature(rankring.TreeList)) == "(iterable=())"
+    assert list(rankring.Ring(position=1, iterable="ab")) == ["b", "a"]
     assert "move_to(self, /, key, rank)" in pydoc.plain(pydoc.render_doc(rankring.Ranking))
 
 

@@ -141,9 +141,9 @@ void bind_list(const char* name, const char* iterator_name) {
   bind_search<Items>(bound);
   if constexpr (is_weighted<Items>) {
     bind_weights<Items>(bound);
-    def<"__init__(iterable=(), weigh=None)", calls::initialize_weighted>(bound);
+    def_init<"__init__(iterable=(), weigh=None)", calls::initialize_weighted>(bound);
   } else {
-    def<"__init__(iterable=())", sequence_calls<Items>::refill>(bound);
+    def_init<"__init__(iterable=())", sequence_calls<Items>::refill>(bound);
   }
   bound.as_sequence.sq_repeat = calls::template multiply<false>;
   bound.as_sequence.sq_inplace_repeat = calls::template multiply<true>;

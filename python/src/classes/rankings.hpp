@@ -81,7 +81,7 @@ inline void bind_ranking() {
   binding& bound =
       bind_any_ranking<object_ranking>("rankring._core.RankingBase", "rankring.RankingIterator");
   bind_set_operators(bound);
-  def<"__init__(iterable=())", sequence_calls<object_ranking>::refill>(bound);
+  def_init<"__init__(iterable=())", sequence_calls<object_ranking>::refill>(bound);
   def<"_rankring_touch_all(keys, ranks)", touch_all>(bound);
   def<"reserve(count)", reserve>(
       bound, "Size the hash index for count keys, which spares inserts from rebuilding it.");

@@ -98,7 +98,7 @@ template <class Items>
 binding& bind_any_ring(const char* name, const char* iterator_name) {
   using calls = ring_calls<Items>;
   binding& bound = bind_sequence<Items>(name, iterator_name);
-  def<"__init__(iterable=(), position=0)", calls::initialize>(bound);
+  def_init<"__init__(iterable=(), position=0)", calls::initialize>(bound);
   def<"container()", list_stored<Items>>(
       bound,
       "Return a list of the elements in their stored order, which the cursor does not rotate.");

@@ -4,12 +4,14 @@
 #pragma once
 
 #include <cstddef>
+#include <cstring>
 #include <forward_list>
 #include <string>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "interpreter/builtin_sequence.hpp"
 #include "interpreter/interpreter.hpp"
 #include "interpreter/results.hpp"
 #include "interpreter/signature.hpp"
@@ -109,6 +111,35 @@ PyObject* method(handle self, const handle* given, Py_ssize_t count, handle keyw
 template <literal Text, auto Function>
 void def(binding& bound, const char* doc = "") {
   bound.add(signature_in<Text>, method<Text, Function>, doc);
+}
+
+/// `__init__` gets a tuple and a dict, where a method gets an array and a tuple of names.
+template <literal Text, auto Function>
+int initializer(handle self, handle tuple, handle named) noexcept {
+  return entry_point(-1, [&] {
+    const auto positional = objects_in(tuple);
+    const auto call = [&](const handle* given, handle keywords) {
+      reference::from(method<Text, Function>(self, given, std::ssize(positional), keywords));
+      return 0;
+    };
+    if (!named) return call(positional.data(), nullptr);
+    const auto keywords = reference::from(run(PySequence_Tuple, named));
+    const auto values = reference::from(run(PyDict_Values, named));
+    std::vector<handle> given(positional.begin(), positional.end());
+    for (const handle value : objects_in(values.get())) given.push_back(value);
+    if (given.size() != positional.size() + objects_in(keywords.get()).size()) {
+      fail(PyExc_RuntimeError, "the keyword arguments were edited during the call");
+    }
+    return call(given.data(), keywords.get());
+  });
+}
+
+/// Adds `__init__`. `inspect` reads its parameters from the docstring of the type.
+template <literal Text, auto Function>
+void def_init(binding& bound) {
+  const std::string name = std::strrchr(bound.type.tp_name, '.') + 1;
+  bound.type.tp_doc = bound.texts.emplace_front(signature_in<Text>.heading_of_class(name)).c_str();
+  bound.type.tp_init = initializer<Text, Function>;
 }
 
 }  // namespace rankring::python

@@ -46,6 +46,10 @@ class signature {
     return name() + (count_ > 0 ? "($self, /, " : "($self, /") + std::string(list_) + ")\n--\n\n";
   }
 
+  std::string heading_of_class(const std::string& name) const {
+    return name + "(" + std::string(list_) + ")\n--\n\n";
+  }
+
   /// Puts the arguments of a vector call in the order of the parameters.
   [[gnu::always_inline]] arguments match(const handle* given, std::size_t positional,
                                          handle keywords) const {
