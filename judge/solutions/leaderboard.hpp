@@ -12,8 +12,7 @@
 
 namespace solution {
 
-// Slots have 32 bits, which is faster, if the line is short enough for that, and otherwise 64.
-// The line has n + 2m slots, since all m moves may go to either end.
+// Whether 32 bits, which are faster, do for a slot. All m moves may go to either end.
 inline bool is_short(int64_t n, int64_t m) { return n + 2 * m < 2000000000; }
 
 // The users in rank order. Ranks count from 1. A call with an absent `id`, or a taken `new_id`,

@@ -73,16 +73,16 @@ class reader {
   // The next byte, or EOF.
   int peek() {
     if (next_ == end_ && !ended_) {
-      const size_t size = fetch_(buffer_, chunk_size);
+      const size_t size = fetch_(&buffer_[0], chunk_size);
       buffer_[size] = 0;  // fits no usual layout
-      next_ = buffer_;
-      end_ = buffer_ + size;
+      next_ = buffer_.data();
+      end_ = next_ + size;
       ended_ = size == 0;
     }
     return ended_ ? EOF : uint8_t(*next_);
   }
 
-  // Steps over a byte, if it is next.
+  // Steps over a byte if it is next.
   bool skip(int byte) {
     if (peek() != byte) return false;
     ++next_;
@@ -192,9 +192,9 @@ class reader {
   }
 
   const source fetch_;
-  char buffer_[chunk_size + margin] = {};
-  const char* next_ = buffer_;
-  const char* end_ = buffer_;
+  std::string buffer_ = std::string(chunk_size + margin, 0);
+  const char* next_ = buffer_.data();
+  const char* end_ = next_;
   uint64_t line_ = 1;
   bool at_start_ = true;
   bool ended_ = false;

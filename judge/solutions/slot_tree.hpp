@@ -21,10 +21,14 @@ class slot_list {
   slot_list() { std::fill_n(cells_, capacity, unused); }
 
   bool is_full() const { return cells_[capacity - 1] != unused; }
-  Slot low_bits_at(int index) const { return Slot(cells_[index]); }
+
+  // A `neighbour` from the same list supplies the high bits.
+  Slot at(int index, Slot neighbour) const {
+    return neighbour - Slot(low_bits(neighbour)) + Slot(cells_[index]);
+  }
 
   Slot count_below(Slot slot) const {
-    return count([&](cell stored, cell /*index*/) { return stored < low_bits(slot); });
+    return count([&](cell stored, cell) { return stored < low_bits(slot); });
   }
 
   // Returns its index.
@@ -52,7 +56,7 @@ class slot_list {
   Slot count(Test test) const {
     cell total = 0;
     for (cell lane = 0; lane < 8; ++lane) {
-      const auto row = [&](int first) { return test(cells_[first + lane], cell(first + lane)); };
+      const auto row = [&](cell first) { return test(cells_[first + lane], cell(first + lane)); };
       const int upper_half = row(32) + row(40) + row(48) + row(56);
       total = cell(total + cell(row(0) + row(8) + row(16) + row(24) + upper_half));
     }
@@ -62,14 +66,13 @@ class slot_list {
   cell cells_[capacity];
 };
 
-// Any 16 in a row are so many zeros, and then ones.
 template <class Int>
 constexpr Int zeros_then_ones[] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
                                    1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
 
 // A set of slots from 0 on, which only grows. It is a segment tree whose branches have 16 children,
 // so four bits of a slot choose each turn, and the way down takes no search. Its leaves are lists.
-// A node is made when a slot in its range is vacated, and a full list gives way to a branch.
+// Nodes are made on demand, and a full list gives way to a branch.
 template <class Slot>
 class slot_tree {
   // A branch by its index, or a leaf as -1, -2, and so on. The root is nobody's child.
@@ -86,7 +89,6 @@ class slot_tree {
     add_branch(bits_for(length));
   }
 
-  // How many vacated slots lie below `slot`.
   Slot count_below(Slot slot) {
     Slot passed = 0;
     link node = root;
@@ -109,7 +111,7 @@ class slot_tree {
       at(node).count_in(turn);
       if (!is_branch(child)) {
         passed += leaf_at(child).insert(slot);
-        if (leaf_at(child).is_full() && at(node).child_bits > fewest_bits) burst(node, turn);
+        if (leaf_at(child).is_full() && at(node).child_bits > fewest_bits) burst(node, slot);
         return passed;
       }
       node = child;
@@ -159,17 +161,17 @@ class slot_tree {
   branch& at(link node) { return branches_[size_t(node)]; }
   leaf& leaf_at(link node) { return leaves_[size_t(-1 - node)]; }
 
-  // How many bits tell so many slots apart.
   static int bits_for(Slot count) {
     int bits = 0;
     while ((int64_t{1} << bits) < count) ++bits;
     return bits;
   }
 
-  // A branch for 2^bits slots. Just above the leaves, it may need fewer than 16 children.
+  // A branch for 2^bits slots. It has fewer than 16 children where that leads to the first leaves,
+  // or below those to children of 2^6, 2^10 or 2^14 slots.
   link add_branch(int bits) {
-    const int lowest = bits > leaf_bits_ ? leaf_bits_ : fewest_bits;
-    branches_.push_back({{}, {}, std::max(bits - 4, lowest)});
+    const int aligned = fewest_bits + std::max(bits - fewest_bits - 1, 0) / 4 * 4;
+    branches_.push_back({{}, {}, bits > leaf_bits_ ? std::max(bits - 4, leaf_bits_) : aligned});
     return link(branches_.size() - 1);
   }
 
@@ -180,12 +182,13 @@ class slot_tree {
     at(parent).child[turn] = child;
   }
 
-  // Puts a branch in the place of a full leaf, and hands it that leaf's slots.
-  [[gnu::noinline]] void burst(link parent, size_t turn) {
+  // Replaces the full leaf of `slot` by a branch.
+  [[gnu::noinline]] void burst(link parent, Slot slot) {
+    const size_t turn = at(parent).turn_for(slot);
     const link heir = add_branch(at(parent).child_bits);
     const leaf full = leaf_at(at(parent).child[turn]);
     at(parent).child[turn] = heir;
-    for (int i = 0; i < leaf::capacity; ++i) vacate(full.low_bits_at(i), heir);
+    for (int i = 0; i < leaf::capacity; ++i) vacate(full.at(i, slot), heir);
   }
 
   std::vector<branch> branches_;

@@ -48,7 +48,7 @@ class table {
   Key key(Int number) const { return entries_[size_t(number)].key; }
   Int& value(Int number) { return entries_[size_t(number)].value; }
 
-  // The number of the key's entry, or `no_entry`.
+  // The number of the key's entry.
   Int find(hashed wanted) const {
     if (size_ == 0) return no_entry;
     const bucket& home = buckets_[bucket_of(wanted)];
@@ -85,7 +85,6 @@ class table {
 
   size_t bucket_of(hashed any) const { return size_t((any.fraction * bucket_count_) >> 32); }
 
-  // Puts an entry at the start of its bucket's chain.
   void link(Int number, hashed its_key) {
     bucket& home = buckets_[bucket_of(its_key)];
     entries_[size_t(number)].next = home.newest;

@@ -12,17 +12,20 @@
 
 namespace solution {
 
+// The three digits of each number below 1,000, one to a byte, from the hundreds on.
+constexpr struct digit_table {
+  constexpr digit_table() {
+    for (uint32_t i = 0; i < 1000; ++i) of[i] = (i / 100) | (i / 10 % 10 << 8) | (i % 10 << 16);
+  }
+  uint32_t of[1000] = {};
+} three_digits;
+
 // Prints numbers, one to a line. It passes them on only when it is full or flushed.
 class writer {
  public:
   using sink = std::function<void(const char* text, size_t size)>;
 
-  explicit writer(sink write) : write_(std::move(write)) {
-    for (uint32_t number = 0; number < 1000; ++number) {
-      const uint32_t hundreds = number / 100, tens = number / 10 % 10, ones = number % 10;
-      digits_of_[number] = hundreds | (tens << 8) | (ones << 16);
-    }
-  }
+  explicit writer(sink write) : write_(std::move(write)) {}
 
   // The next operation has to wait for this answer, but not for its digits. Those are quicker to
   // work out for a whole batch.
@@ -47,10 +50,10 @@ class writer {
   enum { batch_size = 2048, longest_line = 21 };
 
   // Writes a number from 1 to 999,999,999, and returns its end. No jump depends on its length.
-  char* write_short(char* text, uint32_t number) const {
-    const uint64_t millions = digits_of_[number / 1000000];
-    const uint64_t thousands = digits_of_[number / 1000 % 1000];
-    const uint64_t units = digits_of_[number % 1000];
+  static char* write_short(char* text, uint32_t number) {
+    const uint64_t millions = three_digits.of[number / 1000000];
+    const uint64_t thousands = three_digits.of[number / 1000 % 1000];
+    const uint64_t units = three_digits.of[number % 1000];
 
     // The first of nine digits is always written. If it is 0, the others overwrite it.
     const uint64_t first_digit = millions & 0xFF;
@@ -69,7 +72,6 @@ class writer {
   sink write_;
   int count_ = 0;
   int64_t batch_[batch_size];
-  uint32_t digits_of_[1000];  // the three digits of a number, one to a byte, from the hundreds on
   char text_[batch_size * longest_line];
 };
 

@@ -11,6 +11,9 @@ endfunction()
 file(GLOB samples "${PROJECT_SOURCE_DIR}/samples/*.in")
 string(REPLACE ";" "," samples "${samples}")
 rankring_add_fuzzer(solvers -runs=10000 -max_len=400 "-seed_inputs=${samples}")
+# Most inputs throw, and after each throw ASan would sweep the stack that this check needs.
+set_tests_properties(fuzz.solvers PROPERTIES
+  ENVIRONMENT ASAN_OPTIONS=detect_stack_use_after_return=0)
 rankring_add_fuzzer(containers -runs=1500 -max_len=2000 -len_control=0)
 rankring_add_fuzzer(rdb -runs=8000 -max_len=2000 -len_control=0)
 target_include_directories(rdb_fuzzer PRIVATE "${PROJECT_SOURCE_DIR}/valkey/src")
