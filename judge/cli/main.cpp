@@ -49,7 +49,7 @@ class command_line {
       parser_.parse(static_cast<int>(words.size()), words.data());
       if (&chosen() == &parser_) throw usage_error("A subcommand is required");
     } catch (const CLI::CallForHelp&) {
-      // From 2.5 on, CLI11 would reflow the examples in a footer.
+      // Newer versions of CLI11 would reflow the examples in a footer.
       const std::string footer = chosen().get_footer();
       chosen().footer("");
       write_output(parser_.help() + footer + '\n');

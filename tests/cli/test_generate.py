@@ -43,7 +43,9 @@ def test_the_seed_decides(rankring, problem):
     assert len({case(seed) for seed in (0, 10, 2**32 + 10, 2**64 - 1)}) == 4
 
 
-@pytest.mark.parametrize(("problem", "digest"), [("ranking", "899ace92e76035cc"), ("ring", "049ea8b092a994fb")])
+@pytest.mark.parametrize(
+    ("problem", "digest"), [("ranking", "899ace92e76035cc"), ("ring", "924932b6e66b04c8")]
+)
 def test_the_names_and_bytes_are_the_same_everywhere(suites, problem, digest):
     """People pass cases on as seeds, so no compiler, library or edit may change them unnoticed."""
     paths = sorted(suites[problem].glob("*.in"))

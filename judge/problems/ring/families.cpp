@@ -78,8 +78,9 @@ operation laps(draft& d) {
   return d.mostly_jump(count * d.lap() + d.any_walk());
 }
 
-// It keeps its direction, so that a walk never finds its nodes in the cache from the walk before.
-operation far(draft& d) { return d.pauses() ? operation{action::print} : d.jump(longest_walk); }
+operation far(draft& d) {
+  return d.pauses() ? operation{action::print} : d.jump(d.any_sign(longest_walk));
+}
 
 // This is the long way both for a walk that only goes forward, and for one that follows the sign.
 operation detour(draft& d) { return d.mostly_jump(d.lap() - d.roll.between(1, 3)); }
