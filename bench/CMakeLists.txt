@@ -15,6 +15,8 @@ foreach(name io_floor ranking_baseline ranking_intervals ring_baseline)
   add_dependencies(judge_programs ${name})
 endforeach()
 target_link_libraries(io_floor PRIVATE rankring_judge)
+# It is linked as the command is, so that it starts as quickly.
+target_link_options(io_floor PRIVATE "$<TARGET_PROPERTY:rankring_cli,LINK_OPTIONS>")
 target_link_libraries(ranking_intervals PRIVATE rankring_judge)
 
 add_subdirectory(compare)

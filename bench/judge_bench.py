@@ -1,6 +1,10 @@
-"""Times both judge problems as whole processes, beside the usual methods, for a page."""
+"""Times both judge problems as whole processes, beside the usual methods.
+
+It prints every case, and writes the few that tell most into a page.
+"""
 
 import argparse
+import math
 import statistics
 import subprocess
 import tempfile
@@ -24,9 +28,10 @@ FAMILIES = {
         "ascending",
         "descending",
         "sweep",
+        "climb",
         "collisions",
     ],
-    "ring": ["random", "far", "grow", "drain", "seam"],
+    "ring": ["random", "far", "grow", "drain", "seam", "middle"],
 }
 RATIOS = {
     "ranking": [
@@ -36,13 +41,9 @@ RATIOS = {
         ("simple", "solution"),
         ("command", "floor"),
     ],
-    "ring": [
-        ("baseline", "command"),
-        ("simple", "solution"),
-        ("command", "floor"),
-        ("solution", "floor"),
-    ],
+    "ring": [("baseline", "command"), ("simple", "solution"), ("command", "floor")],
 }
+MIXED_LONG = "mixed, 10^6 operations"
 
 Command = list[str | Path]
 
@@ -73,7 +74,7 @@ def answers_and_peak(command: Command, case: bytes) -> tuple[bytes, float]:
 
 def race(commands: dict[str, Command], case: bytes, file: Path) -> Race:
     """Runs the commands in turn, so that a noisy moment hits them all."""
-    if case.count(b"\n") > 1 + STEPS:  # the simple solutions have room only for the statement's m
+    if case.count(b"\n") > 1 + STEPS:  # the simple solutions take only the statement's m
         commands = {name: command for name, command in commands.items() if name != "simple"}
     checked = {name: answers_and_peak(command, case) for name, command in commands.items()}
     if len({answers for name, (answers, _) in checked.items() if name != "floor"}) != 1:
@@ -97,31 +98,41 @@ def cases(rankring: Path, problem: str) -> Iterator[tuple[str, bytes]]:
     for name, pattern in (patterns.RANKING if problem == "ranking" else patterns.RING).items():
         yield name, from_pattern(pattern, STEPS)
     if problem == "ranking":
-        yield "mixed, 10^5 operations", from_pattern(patterns.mixed, STEPS)
-        yield "mixed, 10^6 operations", from_pattern(patterns.mixed, 10 * STEPS)
+        yield MIXED_LONG, from_pattern(patterns.mixed, 10 * STEPS)
 
 
-def report(races: dict[str, Race], ratios: list[tuple[str, str]]) -> str:
-    """A row for each case, and one for the geometric mean over the families."""
-    header = ["Case", "Command, ms", "Peak MB", *(f"{a} / {b}".capitalize() for a, b in ratios)]
-    rows = [
-        [
-            title,
-            f"{result.ms('command'):.1f}",
-            f"{max(result.peak_mb['command'], result.peak_mb['solution']):.1f}",
-            *(f"{result.ratio(a, b):.2f}" if a in result.peak_mb else "" for a, b in ratios),
-        ]
-        for title, result in races.items()
-    ]
+def two_digits(value: float) -> str:
+    """As in 0.84, 4.0, 15 and 350."""
+    rounded = float(f"{value:.2g}")
+    return f"{rounded:.{max(0, 1 - math.floor(math.log10(rounded)))}f}"
+
+
+def telling(races: dict[str, Race], ratios: list[tuple[str, str]]) -> list[str]:
+    """The usual case, the longest, the weakest against the baseline, and each that loses to it."""
+    chosen = {"`random`", MIXED_LONG}
+    for ours in (below for above, below in ratios if above == "baseline"):
+        gains = {title: result.ratio("baseline", ours) for title, result in races.items()}
+        chosen |= {
+            title for title, gain in gains.items() if gain < 1 or gain == min(gains.values())
+        }
+    return [title for title in races if title in chosen]
+
+
+def report(races: dict[str, Race], titles: list[str], ratios: list[tuple[str, str]]) -> str:
+    """A row for the geometric mean over the families, and one for each of `titles`."""
+    header = ["Case", "ms", "MB", *(f"{a}/{b}".capitalize() for a, b in ratios)]
     families = [result for title, result in races.items() if title.startswith("`")]
     means = (statistics.geometric_mean(each.ratio(*pair) for each in families) for pair in ratios)
-    rows.insert(
-        len(families), ["**mean of the families**", "", "", *(f"**{m:.2f}**" for m in means)]
-    )
+    rows = [[f"**{len(families)} families**", "", "", *(f"**{two_digits(m)}**" for m in means)]]
+    for title in titles:
+        result = races[title]
+        peak = max(result.peak_mb["command"], result.peak_mb["solution"])
+        cells = [two_digits(result.ratio(a, b)) if a in result.peak_mb else "" for a, b in ratios]
+        rows.append([title, two_digits(result.ms("command")), two_digits(peak), *cells])
     return table(header, rows)
 
 
-def measure(build: Path, problem: str) -> str:
+def measure(build: Path, problem: str) -> dict[str, Race]:
     commands: dict[str, Command] = {
         "command": [build / "rankring", problem],
         "solution": [build / f"judge/{problem}_solution"],
@@ -132,11 +143,10 @@ def measure(build: Path, problem: str) -> str:
     if problem == "ranking":
         commands["intervals"] = [build / "bench/ranking_intervals"]
     with tempfile.TemporaryDirectory() as folder:
-        races = {
+        return {
             title: race(commands, case, Path(folder, "case"))
             for title, case in cases(build / "rankring", problem)
         }
-    return report(races, RATIOS[problem])
 
 
 def main() -> None:
@@ -144,9 +154,12 @@ def main() -> None:
     parser.add_argument("build", type=Path, help="a build folder of the bench preset")
     parser.add_argument("page", type=Path, help="the page whose two judge tables are replaced")
     options = parser.parse_args()
-    parts = {f"{problem}-problem": measure(options.build, problem) for problem in FAMILIES}
+    parts = {}
+    for problem, ratios in RATIOS.items():
+        races = measure(options.build, problem)
+        print(report(races, list(races), ratios))
+        parts[f"{problem}-problem"] = report(races, telling(races, ratios), ratios)
     rewrite(options.page, parts)
-    print(*parts.values(), sep="\n")
 
 
 if __name__ == "__main__":

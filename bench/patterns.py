@@ -71,6 +71,8 @@ RANKING: dict[str, Pattern] = {
     "one-sided moves": lambda: (f"2 {user}" for user in scattered()),
     "descending cuts": lambda: (f"3 {user}" for user in count(USERS - 1, -997)),
     "clustered cuts": lambda: (f"2 {USERS // 2 + i * 7919 % 300_007}" for i in count()),
+    # Just enough slots to burst each list of the solution's tree, into lists that stay thin.
+    "bursting lists": lambda: (f"2 {1 + i * 2_654_435_761 % (USERS // 5)}" for i in count()),
     "endless rotation": lambda: (f"3 {user}" for user in count(1)),
     "renaming back": renaming_back,
     "renaming again": renaming_again,

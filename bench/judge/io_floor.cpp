@@ -12,11 +12,9 @@ namespace {
 using solution::reader;
 using solution::writer;
 
-[[gnu::always_inline]] inline std::int64_t any_number(reader& in) {
-  return read_between(in, INT64_MIN, INT64_MAX, "");
-}
+std::int64_t any_number(reader& in) { return read_between(in, 0, INT64_MAX, ""); }
 
-void ranking(reader& in, writer& out) {
+[[gnu::flatten]] void ranking(reader& in, writer& out) {
   const std::int64_t n = any_number(in);
   for (std::int64_t left = any_number(in); left > 0; --left) {
     if (read_code(in, 1, 4) == 1) any_number(in);
@@ -25,11 +23,11 @@ void ranking(reader& in, writer& out) {
   }
 }
 
-void ring(reader& in, writer& out) {
+[[gnu::flatten]] void ring(reader& in, writer& out) {
   const std::int64_t n = any_number(in);
   for (std::int64_t left = any_number(in); left > 0; --left) {
     const std::int64_t code = read_code(in, 0, 4);
-    if (code == 2 || code == 3) any_number(in);
+    if (code == 2 || code == 3) read_between(in, INT64_MIN, INT64_MAX, "");
     if (code == 4) out.print(n);
   }
 }
