@@ -8,7 +8,11 @@ SERVER_READY := $(if $(RANKRING_SERVER),,$(OWN_SERVER))
 VALKEY_9 := build/conda/valkey-server-9.1.0/bin/valkey-server
 REDIS_7_2 := build/conda/redis-server-7.2.11/bin/redis-server
 MODULE := librankring_valkey.so
-SERVER_TEST := $(VENV)/bin/python -m pytest -q -p no:cacheprovider tests/valkey
+# The last release, from which the heavy tests upgrade.
+RELEASE := e27fcbc
+RELEASED_MODULE := build/server-$(RELEASE)/build/$(MODULE)
+SERVER_TEST := RANKRING_RELEASED_MODULE=$(RELEASED_MODULE) \
+  $(VENV)/bin/python -m pytest -q -p no:cacheprovider tests/valkey
 
 .PHONY: module-server module-server-sanitized demo-server test-server test-servers \
   test-server-valkey-9 test-server-redis-7.2 test-server-sanitized bench-server
@@ -17,16 +21,18 @@ demo-server: module-server $(SERVER_READY)
 	@valkey/demo.sh "$(SERVER)" build/server/$(MODULE)
 
 test-server: module-server $(SERVER_READY) $(VENV)/ready
-	RANKRING_SERVER="$(SERVER)" RANKRING_MODULE=build/server/$(MODULE) $(SERVER_TEST)
+	RANKRING_SERVER="$(SERVER)" RANKRING_MODULE=build/server/$(MODULE) $(SERVER_TEST) \
+	  --ignore tests/valkey/heavy
 
-# What `make ci` adds to that.
+# What `make ci` adds to that. These also run the heavy tests.
 test-servers: test-server-valkey-9 test-server-redis-7.2 test-server-sanitized
+test-server-valkey-9 test-server-redis-7.2 test-server-sanitized: $(RELEASED_MODULE)
 
 test-server-valkey-9: $(VALKEY_9) module-server $(VENV)/ready
-	RANKRING_SERVER=$< RANKRING_MODULE=build/server/$(MODULE) $(SERVER_TEST)
+	RANKRING_SERVER=$(VALKEY_9) RANKRING_MODULE=build/server/$(MODULE) $(SERVER_TEST)
 
 test-server-redis-7.2: $(REDIS_7_2) module-server $(VENV)/ready
-	RANKRING_SERVER=$< RANKRING_MODULE=build/server/$(MODULE) $(SERVER_TEST)
+	RANKRING_SERVER=$(REDIS_7_2) RANKRING_MODULE=build/server/$(MODULE) $(SERVER_TEST)
 
 # The server is built without the sanitizers, so their runtime is loaded first, with the C++ one
 # whose throws it intercepts. Debian's server then takes the module's memory from ASan.
@@ -43,6 +49,15 @@ module-server module-server-sanitized: module-%:
 	@$(NEED) g++ cmake ninja-build
 	cmake --preset $* --log-level=WARNING
 	cmake --build build/$*
+
+$(RELEASED_MODULE): SOURCE = $(@D:/build=)
+$(RELEASED_MODULE):
+	@$(NEED) git g++ cmake ninja-build
+	mkdir -p $(SOURCE)
+	git archive --output $(SOURCE).tar $(RELEASE)
+	tar --extract --file $(SOURCE).tar --directory $(SOURCE)
+	cmake -S $(SOURCE) -B $(@D) --preset server --log-level=WARNING
+	cmake --build $(@D)
 
 # The package redis-server would start a service. All that it adds to redis-tools besides is this
 # link: the server and its checker are one program, which goes by the name that it is called by.

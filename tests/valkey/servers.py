@@ -46,9 +46,46 @@ def free_ports(count):
 
 def follow(replica, primary):
     client = replica.client()
-    client.replicaof("127.0.0.1", primary.port)
-    eventually(lambda: client.info("replication")["master_link_status"] == "up")
+    client.replicaof(*primary.address)
+    in_step(replica, primary)
     return client
+
+
+def in_step(replica, primary):
+    """Waits until the replica is connected, and has all that the primary has sent so far."""
+    r, copy = primary.client(), replica.client()
+    offset = r.info("replication")["master_repl_offset"]
+
+    def has_it():
+        ours, theirs = copy.info("replication"), r.info("replication")
+        return (
+            ours.get("master_link_status") == "up"
+            and ours["master_replid"] == theirs["master_replid"]
+            and ours["master_repl_offset"] >= offset
+        )
+
+    eventually(has_it)
+
+
+def fail_over(primary, replica):
+    r = primary.client()
+    eventually(lambda: r.info("replication").get("slave0", {}).get("state") == "online")
+    r("FAILOVER")
+    in_step(primary, replica)
+
+
+def full_syncs(*servers):
+    """How many they have served since they started."""
+    return sum(server.client().info("stats")["sync_full"] for server in servers)
+
+
+def exits_for_lack_of_the_module(server):
+    assert server.process.wait(PATIENCE) == 1
+    assert "no matching module 'rankring0'" in server.log()
+
+
+def is_redis_7_0(server):
+    return server.client().info("server")["redis_version"].startswith("7.0.")
 
 
 def replicated(r):
@@ -74,7 +111,10 @@ class Client(redis.Redis):
 
 
 class Server:
-    """It listens on a Unix socket and, for other servers, with `tcp` on a loopback port."""
+    """It listens on a Unix socket and, for other servers, with `tcp` on a loopback port.
+
+    A setting is a value, a tuple of values, or None to leave it out.
+    """
 
     def __init__(self, tcp=False, **settings):
         self.folder = Path(tempfile.mkdtemp(prefix="rankring-"))  # a socket's path must be short
@@ -99,7 +139,9 @@ class Server:
     def launch(self):
         command = [PROGRAM]
         for name, value in self.settings.items():
-            command += [f"--{name.replace('_', '-')}", str(value)]
+            if value is not None:
+                values = value if isinstance(value, tuple) else [value]
+                command += [f"--{name.replace('_', '-')}", *map(str, values)]
         # The server frees nothing at exit, and asks whether a damaged length can be allocated.
         options = "detect_leaks=0:allocator_may_return_null=1"
         sanitized = {"LD_PRELOAD": SANITIZERS, "ASAN_OPTIONS": options}
@@ -124,6 +166,23 @@ class Server:
         client = self.client()
         eventually(answers)
         return self
+
+    def stop(self):
+        # A replica refuses to stop before it has written its first append-only file.
+        r = self.client()
+        busy = "aof_rewrite_in_progress", "aof_rewrite_scheduled"
+        eventually(lambda: not any(map(r.info("persistence").get, busy)))
+        r.shutdown(save=True, now=True)
+        self.process.wait(PATIENCE)
+
+    def restart(self, **changes):
+        self.stop()
+        self.settings |= changes
+        return self.start()
+
+    @property
+    def address(self):
+        return "127.0.0.1", self.port
 
     def client(self, protocol=2, **options):
         self.clients.append(Client(self.socket, protocol=protocol, **options))

@@ -65,6 +65,15 @@ def test_a_waiter_takes_once_from_its_first_key_whichever_was_filled_first(serve
     assert [r("RR.RANGE", key, 0, -1) for key in ("usual", "urgent")] == [[b"a"], [b"c"]]
 
 
+def test_a_transaction_that_fills_two_keys_can_let_a_younger_waiter_go_first(server):
+    older = server.waiter("RR.BPOP a FIRST 0")
+    younger = server.waiter("RR.BMPOP 0 2 a b FIRST")
+    server.wire()("MULTI\nRR.ADD b LAST MEMBERS y\nRR.ADD a LAST MEMBERS x\nEXEC")
+    assert younger.reply() == resp(["a", ["x"]])
+    server.wire()("RR.ADD a LAST MEMBERS z")
+    assert older.reply() == resp("z")
+
+
 def test_a_move_to_a_missing_key_wakes_its_waiter(server, r):
     waiter = server.waiter("RR.BPOP k FIRST 0")
     r("RR.ADD other LAST MEMBERS a b")
@@ -197,7 +206,7 @@ def test_a_waiter_that_is_unblocked_as_it_is_served_gets_one_reply(server, comma
 def test_a_waiter_that_has_lost_its_rights_leaves_the_member(new_server, command):
     server = new_server().start()
     r = server.client()
-    losses = ["resetkeys", "resetkeys %R~*", f"-{command.split()[0]}"]
+    losses = ["resetkeys", "resetkeys %R~*", f"-{command.split()[0]}", "-@write", "-@blocking"]
     for loss in losses + ["resetkeys ~k ~none"] * ("TRANSFER" in command):
         r("ACL SETUSER worker reset on nopass +@all ~*")
         refused = server.waiter(command.format(0), user="worker")

@@ -3,7 +3,6 @@
 from itertools import product
 
 import pytest
-import redis
 from model import MOST_WEIGHT
 from steps import Steps
 
@@ -151,9 +150,12 @@ def test_against_lists(server, r, protocol, names, count):
         steps.check(r, 100, growing=False)
 
 
-def test_an_error_names_its_cause_and_changes_nothing(server, protocol):
+def test_an_error_names_its_cause_and_changes_nothing(new_server, protocol):
+    # A write of several members would still be adding to the count of changes.
+    server = new_server().start()
     r, wire = server.client(), server.wire(protocol)
-    r("RR.ADD k LAST MEMBERS a b c")
+    for member in "abc":
+        r("RR.ADD k LAST MEMBERS", member)
     r(f"RR.ADD heavy LAST WEIGHT {MOST_WEIGHT} MEMBERS a")
     r("SET text hello")
     before = r("DEBUG DIGEST"), r.info()["rdb_changes_since_last_save"]
@@ -284,32 +286,3 @@ def test_the_order_survives_any_number_of_moves_into_one_gap(r):
     for member in members:
         r("RR.MOVE k", member, "BEFORE", "right")
     assert r("RR.RANGE k 0 -1") == [b"left", *members, b"right"]
-
-
-def test_the_limits_of_a_member_and_of_a_reply(server):
-    r, longest = server.client(), 2**26
-    r("RR.ADD k LAST MEMBERS a")
-    too_long = bytes(longest + 1)
-    for command in ("RR.ADD k LAST MEMBERS b", "RR.RENAME k a"):
-        with pytest.raises(redis.ResponseError, match=f"too long .the limit is {longest}"):
-            r(command, too_long)
-    assert r("RR.POP k FIRST 5") == [b"a"]
-
-    for i in range(8):
-        assert r("RR.ADD k LAST MEMBERS", bytes([i]) * longest) == 1
-    r("RR.ADD k LAST MEMBERS a")
-    wire = server.wire()
-    refusal = f"-ERR a reply of these 9 members is too large (the limit is {2**29} bytes)\r\n"
-    for command in (
-        "RR.RANGE k 0 -1",
-        "RR.AROUND k a 8 0",
-        "RR.POP k LAST 9",
-        "RR.MPOP 1 k FIRST COUNT 9",
-        "RR.BMPOP 0 1 k FIRST COUNT 9",
-        "RR.TRANSFER k other FIRST LAST COUNT 9",
-        "RR.BTRANSFER k k FIRST LAST 0 COUNT 9",
-        "RR.TRANSFER k k FIRST FIRST COUNT 9",
-    ):
-        assert wire(command) == refusal.encode(), command
-    assert (r.keys(), r("RR.RANK k a")) == ([b"k"], 8)
-    assert r("RR.RANGE k 7 7") == [b"\7" * longest]

@@ -24,6 +24,8 @@ LOGGED_CONTENT = {
     b"k": [(b"e", 3), (b"b", 9), (b"z", 3), (b"x", 1)],
     b"to": [(b"y", 1), (b"a", 3), (b"w", 1)],
 }
+# The mark of a checked history, a replication id and one string. Never write it again.
+MARK_FIXTURE = Path(__file__).with_name("mark-1.rdb")
 
 
 def length(value):
@@ -73,6 +75,31 @@ def test_a_cut_snapshot_stops_the_server_with_a_message(new_server):
     server.launch()
     assert server.process.wait(PATIENCE) == 1
     assert "cannot load a list: it is cut short or damaged" in server.log()
+
+
+def test_a_mark_of_format_1_opens_and_spares_the_full_sync(new_server):
+    server = new_server()
+    shutil.copy(MARK_FIXTURE, server.folder / "dump.rdb")
+    r = server.start().client()
+    assert (r.get("text"), r.info("replication")["repl_backlog_active"]) == (b"hello", 1)
+    r("RR.ADD k LAST MEMBERS a")
+    assert "sync in full" not in server.log()
+
+
+@pytest.mark.parametrize(
+    ("damaged", "cause"),
+    [
+        (b"\2\2\2\1\0", "this release does not know its format"),
+        (b"\2\1\2", "it is cut short or damaged"),
+    ],
+)
+def test_a_bad_mark_stops_the_server_with_a_message(new_server, damaged, cause):
+    server = new_server()
+    before, _ = MARK_FIXTURE.read_bytes().split(b"\2\1\2\1\0")  # two numbers, and their end
+    (server.folder / "dump.rdb").write_bytes(before + damaged)
+    server.launch()
+    assert server.process.wait(PATIENCE) == 1
+    assert f"cannot load the module's mark: {cause}" in server.log()
 
 
 def test_each_fault_is_named_and_the_old_value_stays(restore):

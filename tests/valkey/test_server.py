@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 import redis
-from servers import MODULE, SANITIZERS, eventually, resp
+from servers import MODULE, SANITIZERS, eventually, is_redis_7_0, resp
 from steps import Steps
 
 # On the lists k = [a b], one = [x] and twin = [a]: each write, and the events that it sends.
@@ -102,13 +102,12 @@ def test_a_second_load_is_refused_and_harms_nothing(server):
     assert r("RR.RANK k b") == 1
 
 
-def test_an_argument_is_refused(new_server):
-    server = new_server()
-    del server.settings["loadmodule"]
+def test_an_unknown_argument_is_refused(new_server):
+    server = new_server(loadmodule=None)
     r = server.start().client()
     with pytest.raises(redis.ResponseError):
         r("MODULE LOAD", str(MODULE), "fast")
-    assert "it takes no arguments" in server.log()
+    assert "it takes no arguments but LEAVING" in server.log()
     r("MODULE LOAD", str(MODULE))
     assert r("RR.CARD k") == 0
 
@@ -205,10 +204,8 @@ def test_acl_key_rules(new_server):
     assert command in allowed("+@all %W~one ~new ~k") - allowed("+@all %R~one ~new ~k")
     assert command not in allowed("+@all ~one ~new %W~k")
     assert "RR.MPOP 3 new k one FIRST" not in allowed("+@all ~new ~k")
-    if r.info()["redis_version"].startswith("7.0."):  # it has no categories for a module
-        assert allowed("+@all -@write ~*") == {*WRITES, *READS}
-    else:
-        assert allowed("+@all -@write ~*") == allowed("+@read ~*") == set(READS)
+    if not is_redis_7_0(server):  # there a category can bar a module's command, but not grant it
+        assert allowed("+@read ~*") == set(READS)
         assert allowed("+@blocking ~*") == {c for c in WRITES if c.startswith("RR.B")}
 
 

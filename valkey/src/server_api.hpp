@@ -3,6 +3,7 @@
 // on all of it, and both hand it out under the `RedisModule_` names.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <source_location>
@@ -14,8 +15,12 @@ namespace rankring::valkey::api {
 struct command;
 struct context;
 struct digest;
+struct filter;
+struct filtered;
+struct info;
 struct io;
 struct key;
+struct reply;
 struct string;
 struct type;
 struct user;
@@ -33,11 +38,16 @@ inline constexpr int for_writing = 1 | 2;
 inline constexpr int missing_key = 0;  // from `key_type`
 inline constexpr int generic_event = 1 << 2;
 inline constexpr int module_event = 1 << 13;
+inline constexpr int before_the_keys = 1;  // where a snapshot has auxiliary data
+inline constexpr int denied_command = 1;   // for `log_denial`
 
 /// From `context_flags`.
 namespace state {
+inline constexpr int in_script = 1 << 0;
+inline constexpr int replica = 1 << 3;
 inline constexpr int evicts_keys = 1 << 9;
 inline constexpr int past_maxmemory = 1 << 10;
+inline constexpr int loading = 1 << 13;
 inline constexpr int must_not_block = 1 << 21;
 }  // namespace state
 
@@ -60,22 +70,38 @@ inline constexpr std::uint64_t deletes = 1 << 7;
 
 using handler = status (*)(context*, string** words, int count);
 
+struct event {
+  std::uint64_t id;
+  std::uint64_t version = 1;
+};
+inline constexpr event loading_event{3};
+inline constexpr event cron_event{8};  // `hz` times a second
+struct cron_details {
+  std::uint64_t version;
+  std::int32_t hz;
+};
+using listener = void (*)(context*, event, std::uint64_t stage, void* details);
+enum class loading_stage : std::uint64_t { snapshot, log, full_sync, ended, given_up };
+
 struct type_methods {
-  std::uint64_t version = 4;
+  std::uint64_t version = 5;
   void* (*load)(io*, int format) = nullptr;
   void (*save)(io*, void* value) = nullptr;
   void (*rewrite)(io*, string* name, void* value) = nullptr;
   void* unused_memory_usage = nullptr;
   void (*add_to_digest)(digest*, void* value) = nullptr;
   void (*free)(void* value) = nullptr;
-  void* unused_auxiliary[2] = {};
-  int unused_auxiliary_triggers = 0;
+  status (*load_auxiliary)(io*, int format, int when) = nullptr;
+  void (*save_auxiliary)(io*, int when) = nullptr;
+  int auxiliary_when = 0;
   std::size_t (*free_effort)(string* name, const void* value) = nullptr;
   void* unused_unlink = nullptr;
   void* (*copy)(string* from, string* to, const void* value) = nullptr;
   void* unused_defragment = nullptr;
   std::size_t (*memory_usage)(void* about_key, const void* value, std::size_t samples) = nullptr;
   void* unused_variants[3] = {};
+  // Replaces `save_auxiliary`, except in Redis 7.0. If it saves nothing, no trace of it is left.
+  void (*save_auxiliary_or_not)(io*, int when) = nullptr;
 };
 
 /// Where a command has keys. An array of these ends with an empty one.
@@ -145,6 +171,8 @@ struct command_info {
   CALL(describe_command, SetCommandInfo, status(command*, const command_info*))                    \
   CALL(asks_for_keys, IsKeysPositionRequest, int(context*))                                        \
   CALL(report_key, KeyAtPosWithFlags, void(context*, int index, int use))                          \
+  CALL(subscribe, SubscribeToServerEvent, status(context*, event, listener))                       \
+  CALL(create_context, GetDetachedThreadSafeContext, context*(context*))                           \
                                                                                                    \
   CALL(allocate, Alloc, void*(std::size_t))                                                        \
   CALL(free, Free, void(void*))                                                                    \
@@ -166,19 +194,38 @@ struct command_info {
   CALL(signal_ready, SignalKeyAsReady, void(context*, string*))                                    \
   CALL(notify, NotifyKeyspaceEvent, status(context*, int kind, const char* event, string*))        \
   CALL(replicate, Replicate, status(context*, const char* name, const char* format, ...))          \
-  CALL(replicate_verbatim, ReplicateVerbatim, always_ok(context*))                                 \
+  CALL(replicate_verbatim, ReplicateVerbatim, status(context*))                                    \
+  CALL(writes_are_paused, AvoidReplicaTraffic, int())                                              \
+                                                                                                   \
+  CALL(call, Call, reply*(context*, const char* name, const char* format, ...))                    \
+  CALL(free_reply, FreeCallReply, void(reply*))                                                    \
+  CALL(read_info, GetServerInfo, info*(context*, const char* section))                             \
+  CALL(info_field, ServerInfoGetFieldSigned, long long(info*, const char* name, status*))          \
+  CALL(free_info, FreeServerInfo, void(context*, info*))                                           \
+  CALL(add_filter, RegisterCommandFilter, filter*(context*, void (*)(filtered*), int flags))       \
+  CALL(remove_filter, UnregisterCommandFilter, status(context*, filter*))                          \
+  CALL(filtered_word, CommandFilterArgGet, string*(filtered*, int index))                          \
+  CALL(replace_word, CommandFilterArgReplace, status(filtered*, int index, string*))               \
                                                                                                    \
   CALL(context_flags, GetContextFlags, int(context*))                                              \
   CALL(block_on_keys, BlockClientOnKeys,                                                           \
        void*(context*, handler on_ready, handler on_timeout, void (*free_data)(context*, void*),   \
              long long milliseconds, string* const* keys, int count, void* data))                  \
   CALL(data_of_blocked, GetBlockedClientPrivateData, void*(context*))                              \
+  CALL(ready_key, GetBlockedClientReadyKey, string*(context*))                                     \
   CALL(client_id, GetClientId, unsigned long long(context*))                                       \
   CALL(database, GetSelectedDb, int(context*))                                                     \
+  CALL(select_database, SelectDb, status(context*, int))                                           \
+                                                                                                   \
   CALL(user_name, GetClientUserNameById, string*(context*, std::uint64_t client))                  \
+  CALL(current_user_name, GetCurrentUserName, string*(context*))                                   \
   CALL(find_user, GetModuleUserFromUserName, user*(string* name))                                  \
+  CALL(create_user, CreateModuleUser, user*(const char* name))                                     \
+  CALL(apply_rule, SetModuleUserACL, status(user*, const char* rule))                              \
+  CALL(describe_user, GetModuleUserACLString, string*(user*))                                      \
   CALL(release_user, FreeModuleUser, always_ok(user*))                                             \
   CALL(check_rights, ACLCheckCommandPermissions, status(user*, string** words, int count))         \
+  CALL(log_denial, ACLAddLogEntry, always_ok(context*, user*, string* command, int reason))        \
                                                                                                    \
   CALL(reply_integer, ReplyWithLongLong, always_ok(context*, long long))                           \
   CALL(reply_bytes, ReplyWithStringBuffer, always_ok(context*, const char*, std::size_t))          \
@@ -240,6 +287,12 @@ inline std::string_view view(const string* text) noexcept {
   std::size_t size = 0;
   const char* bytes = string_bytes(text, &size);
   return {bytes, size};
+}
+
+/// Whether `word` is `keyword`, which is all capital letters, in either case.
+inline bool is_keyword(const string* word, std::string_view keyword) noexcept {
+  const auto same = [](char given, char wanted) { return (given & ~0x20) == wanted; };
+  return std::ranges::equal(view(word), keyword, same);
 }
 
 }  // namespace rankring::valkey::api

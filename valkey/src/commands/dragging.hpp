@@ -9,6 +9,7 @@
 #include "commands/arrival.hpp"
 #include "commands/open_list.hpp"
 #include "commands/place.hpp"
+#include "commands/replication.hpp"
 #include "commands/reply.hpp"
 #include "commands/request.hpp"
 #include "list.hpp"
@@ -41,7 +42,7 @@ inline void drag(request& in) {
     if (ranks.empty()) return reply(in, 0);
     const std::size_t gap = where.for_dragged(*source, ranks);
     source.edit().move_keys(std::views::transform(names, api::view), gap);
-    api::replicate_verbatim(in.context());
+    replicate_verbatim(in, ranks.size());
     source.commit("rr.move");
   } else {
     list_to_write destination(in, destination_key);
@@ -50,7 +51,7 @@ inline void drag(request& in) {
         ranks, [&](std::size_t rank) -> decltype(auto) { return *source->nth(rank); });
     const std::size_t added = arrive(destination, where.for_new(*destination), dragged, merges);
     for (const api::string* name : names) source.edit().erase(api::view(name));
-    api::replicate_verbatim(in.context());
+    replicate_verbatim(in, ranks.size());
     if (added > 0) destination.commit("rr.add");
     source.commit("rr.rem");
   }

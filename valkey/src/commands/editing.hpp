@@ -10,6 +10,7 @@
 #include "commands/open_list.hpp"
 #include "commands/place.hpp"
 #include "commands/refusal.hpp"
+#include "commands/replication.hpp"
 #include "commands/reply.hpp"
 #include "commands/request.hpp"
 #include "list.hpp"
@@ -18,8 +19,9 @@
 namespace rankring::valkey::commands {
 
 /// Each of these commands has the same effect on a replica, so it is sent there as it came.
-inline void publish(const request& in, open_list& edited, const char* event) {
-  api::replicate_verbatim(in.context());
+inline void publish(const request& in, open_list& edited, const char* event,
+                    std::size_t changed = 1) {
+  replicate_verbatim(in, changed);
   edited.commit(event);
 }
 
@@ -36,7 +38,7 @@ inline void add(request& in) {
   const auto weighed = std::views::transform(
       names, [weight](const api::string* name) { return std::pair(api::view(name), weight); });
   const std::size_t added = insert_new(members.edit(), rank, weighed);
-  if (added > 0) publish(in, members, "rr.add");
+  if (added > 0) publish(in, members, "rr.add", added);
   reply(in, added);
 }
 
@@ -70,7 +72,7 @@ inline void move_range(request& in) {
   const std::size_t new_start = start_of_range(to);
   if (size > 0) {
     members.edit().move_range(old_start, count, new_start);
-    publish(in, members, "rr.moverange");
+    publish(in, members, "rr.moverange", count);
   }
   api::reply_status(in.context(), "OK");
 }
@@ -113,7 +115,7 @@ inline void remove(request& in) {
 
   std::size_t removed = 0;
   for (const api::string* name : names) removed += members.edit().erase(api::view(name));
-  if (removed > 0) publish(in, members, "rr.rem");
+  if (removed > 0) publish(in, members, "rr.rem", removed);
   reply(in, removed);
 }
 
@@ -125,7 +127,7 @@ inline void remove_range(request& in) {
   const auto [first, count] = ranks.within(*members);
   if (count > 0) {
     members.edit().erase_range(first, count);
-    publish(in, members, "rr.rem");
+    publish(in, members, "rr.rem", count);
   }
   reply(in, count);
 }

@@ -6,6 +6,7 @@
 
 #include "commands/open_list.hpp"
 #include "commands/place.hpp"
+#include "commands/replication.hpp"
 #include "commands/request.hpp"
 #include "commands/taking.hpp"
 #include "commands/waiting.hpp"
@@ -25,8 +26,8 @@ struct pop {
     what.reply_taken(in, source);
     if (count == 0) return;
     source.edit().erase_range(what.from.rank(*source, count), count);
-    api::insist(api::replicate(in.context(), "RR.POP", "scl", source.name(), what.from.word(),
-                               static_cast<long long>(count)));
+    replicate_as(in, count, "RR.POP", "scl", source.name(), what.from.word(),
+                 static_cast<long long>(count));
     source.commit("rr.pop");
   }
 };

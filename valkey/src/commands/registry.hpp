@@ -9,7 +9,11 @@
 #include <utility>
 
 #include "commands/guard.hpp"
+#include "commands/refusal.hpp"
+#include "commands/request.hpp"
 #include "commands/table.hpp"
+#include "safeguards/acl_categories.hpp"
+#include "safeguards/strict_user.hpp"
 #include "server_api.hpp"
 
 namespace rankring::valkey::commands {
@@ -35,15 +39,25 @@ inline void report_keys(api::context* context, const description& about, api::st
   }
 }
 
+inline void check_categories(api::context* context, const description& about, api::string** words,
+                             int count) {
+  if (acl_categories::admit(context, words, count, about.name)) return;
+  throw refusal(std::string("NOPERM this user has no permissions to run the '") + about.name +
+                "' command");
+}
+
 /// What the server calls for the command in that row of the table.
 template <std::size_t Row>
 api::status serve(api::context* context, api::string** words, int count) noexcept {
-  constexpr const description& about = table[Row];
+  static constexpr const description& about = table[Row];
   constexpr bool may_be_asked = has_numkeys(about);
   if (may_be_asked && api::asks_for_keys(context)) {
     report_keys(context, about, words, count);
   } else {
-    guard(context, words, count, about.run);
+    guard(context, words, count, [&](request& in) {
+      if (acl_categories::server_lacks_them()) check_categories(context, about, words, count);
+      about.run(in);
+    });
   }
   return api::ok;
 }
@@ -65,8 +79,11 @@ inline bool register_one(api::context* context, const description& about, api::h
                                .keys = about.keys.data(),
                                .arguments = about.arguments.data()};
   if (!command || api::describe_command(command, &info) != api::ok) return false;
-  return !api::set_acl_categories ||
-         api::set_acl_categories(command, about.is.categories) == api::ok;
+  if (acl_categories::server_lacks_them()) {
+    strict_user::set_categories(about.name, about.is.categories);
+    return true;
+  }
+  return api::set_acl_categories(command, about.is.categories) == api::ok;
 }
 
 /// Returns the name of a command that the server refused, or null.

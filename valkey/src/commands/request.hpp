@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -52,10 +51,9 @@ class request {
     return std::exchange(left_, {});
   }
 
-  /// Takes the next word if it is `keyword`, which is all capital letters, in either case.
+  /// Takes the next word if it is `keyword`.
   bool accept(std::string_view keyword) noexcept {
-    const auto same = [](char given, char wanted) { return (given & ~0x20) == wanted; };
-    if (at_end() || !std::ranges::equal(api::view(left_.front()), keyword, same)) return false;
+    if (at_end() || !api::is_keyword(left_.front(), keyword)) return false;
     left_ = left_.subspan(1);
     return true;
   }

@@ -56,7 +56,7 @@ struct description {
   void (*run)(request&);
   int arity;  // the words with the name; if negative, at least so many
   nature is;
-  // Each of these two has room for the empty entry that ends it.
+  // Each of these two ends with an empty entry.
   std::array<api::key_spec, 3> keys;
   std::array<api::argument, 8> arguments;
   const char* complexity;

@@ -9,6 +9,7 @@
 #include "commands/open_list.hpp"
 #include "commands/place.hpp"
 #include "commands/refusal.hpp"
+#include "commands/replication.hpp"
 #include "commands/reply.hpp"
 #include "commands/request.hpp"
 #include "commands/taking.hpp"
@@ -35,7 +36,7 @@ struct transfer {
     } else {
       rotate(in, source);
     }
-    replicate(in, source);
+    replicate(in, source, what.count_in(*source));
     source.commit("rr.move");
   }
 
@@ -52,7 +53,7 @@ struct transfer {
 
     what.reply_taken(in, source);
     source.edit().erase_range(first, count);
-    replicate(in, source);
+    replicate(in, source, count);
     if (added > 0) target.commit("rr.add");
     source.commit("rr.pop");
   }
@@ -73,10 +74,10 @@ struct transfer {
   }
 
   // Only the options that were given are sent, so a replica need know no more than the client uses.
-  void replicate(const request& in, const open_list& source) const noexcept {
+  void replicate(const request& in, const open_list& source, std::size_t moved) const noexcept {
     const auto send = [&](const char* format, auto... options) {
-      api::insist(api::replicate(in.context(), "RR.TRANSFER", format, source.name(), destination,
-                                 what.from.word(), to.word(), options...));
+      replicate_as(in, moved, "RR.TRANSFER", format, source.name(), destination, what.from.word(),
+                   to.word(), options...);
     };
     if (!what.count) return merges ? send("ssccc", "MERGE") : send("sscc");
     const auto count = static_cast<long long>(*what.count);

@@ -1,13 +1,14 @@
 // The forms of the pops and the transfers that wait for a member.
 #pragma once
 
-#include <memory>
-
 #include "commands/guard.hpp"
 #include "commands/open_list.hpp"
 #include "commands/refusal.hpp"
 #include "commands/request.hpp"
 #include "commands/taking.hpp"
+#include "owned.hpp"
+#include "safeguards/acl_categories.hpp"
+#include "safeguards/paused_keys.hpp"
 #include "server_allocator.hpp"
 #include "server_api.hpp"
 
@@ -18,13 +19,6 @@ struct with_timeout {
   Take take;
   long long milliseconds;
 };
-
-/// Whether the user may run the command in the client's database.
-inline bool may_run(api::context* context, api::user* user, api::string** words,
-                    int count) noexcept {
-  if (!api::check_rights_in) return api::check_rights(user, words, count) == api::ok;
-  return api::check_rights_in(user, words, count, api::database(context), nullptr) == api::ok;
-}
 
 /// What is kept of a client while it waits. The server keeps the words of its command.
 class waiter : public in_server_memory {
@@ -42,7 +36,7 @@ class waiter : public in_server_memory {
   /// Refuses the command if the user has been deleted, or may no longer run it on these keys.
   void check_rights(api::context* context, api::string** words, int count) const {
     if (!user_name_) return;
-    const auto user = find_user();
+    const owned<api::user> user = find_user();
     if (!user || !may_run(context, user.get(), words, count)) {
       throw refusal("NOPERM this user may no longer run this command on these keys");
     }
@@ -53,20 +47,24 @@ class waiter : public in_server_memory {
   bool has_reply = false;
 
  private:
-  struct release {
-    void operator()(api::string* name) const noexcept { api::free_string(nullptr, name); }
-    void operator()(api::user* user) const noexcept { api::release_user(user); }
-  };
-
-  std::unique_ptr<api::user, release> find_user() const noexcept {
-    return std::unique_ptr<api::user, release>(api::find_user(user_name_.get()));
+  owned<api::user> find_user() const noexcept {
+    return owned<api::user>(api::find_user(user_name_.get()));
   }
 
-  std::unique_ptr<api::string, release> user_name_;
+  bool may_run(api::context* context, api::user* user, api::string** words, int count) const {
+    if (api::check_rights_in) {
+      return api::check_rights_in(user, words, count, api::database(context), nullptr) == api::ok;
+    }
+    if (api::check_rights(user, words, count) != api::ok) return false;
+    return !acl_categories::server_lacks_them() ||
+           acl_categories::allow(user_name_.get(), user, words, count);
+  }
+
+  owned<api::string> user_name_;
 };
 
 /// A module cannot make the server evict keys. A server that does evict is often a little past its
-/// limit, and makes room before its next command, so only one that does not is taken to be full.
+/// limit, and evicts before its next command, so only one that does not is taken to be full.
 inline void check_memory(api::context* context) {
   const int state = api::context_flags(context);
   if ((state & api::state::past_maxmemory) && !(state & api::state::evicts_keys)) {
@@ -75,9 +73,11 @@ inline void check_memory(api::context* context) {
 }
 
 /// The server calls this for each client that waits for a key, the oldest first, when the key gets
-/// a value. A client waits on if those before it left nothing, or if the value is of another type.
+/// a value. A client waits on if those before it left nothing, if the value is of another type,
+/// or if writes are paused.
 template <auto Read>
 api::status on_ready(api::context* context, api::string** words, int count) noexcept {
+  if (paused_keys::hold_back(context)) return api::failed;
   waiter& client = waiter::of(context);
   guard(context, words, count, [&](request& in) {
     client.has_reply = true;  // also if something is thrown

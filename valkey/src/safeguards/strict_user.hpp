@@ -1,0 +1,119 @@
+// What a user of Redis 7.0 could run if the module's commands had ACL categories.
+//
+// There a rule such as `-@write` only clears the bits of the server's own commands, and is then
+// forgotten (`ACLSetSelector` in acl.c). So a command of ours counts as barred if most of the
+// server's commands with its categories are. That concerns only selectors that are described as
+// `+@all …`: any other has our commands by name (`ACLDescribeSelectorCommandRules`).
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "owned.hpp"
+#include "server_api.hpp"
+
+namespace rankring::valkey {
+
+class strict_user {
+ public:
+  /// Takes the place of the server's call that Redis 7.0 lacks.
+  static void set_categories(std::string_view command, std::string_view categories) {
+    commands_.emplace_back(command, categories);
+  }
+
+  /// `description` is as in ACL LIST: the first selector, and then the others in brackets.
+  explicit strict_user(std::string_view description) : description_(description) {
+    bool is_first = true;
+    for (std::string_view selector : split(description, " (")) {
+      if (!std::exchange(is_first, false)) selector.remove_suffix(1);
+      add_selector(split(selector, " "));
+    }
+    if (!bars_any_) selectors_.clear();
+  }
+
+  std::string_view description() const noexcept { return description_; }
+
+  /// For a command that the server lets the user run.
+  bool may_run(api::string** words, int count) const noexcept {
+    return !bars_any_ || std::ranges::any_of(selectors_, [&](const owned<api::user>& selector) {
+      return api::check_rights(selector.get(), words, count) == api::ok;
+    });
+  }
+
+ private:
+  using texts = std::vector<std::string_view>;
+
+  /// Commands of the server with these categories. Each is of another data type, so that a rule on
+  /// one type or on one command is outvoted.
+  struct jury {
+    std::string_view categories;
+    std::string_view commands;
+  };
+  static constexpr jury juries[] = {
+      {"read fast", "strlen hstrlen smismember llen zlexcount"},
+      {"read slow", "getrange hvals sunion lpos geopos"},
+      {"write fast", "append hsetnx smove lpushx xack"},
+      {"write slow", "setrange lset sunionstore zremrangebylex geoadd"},
+      {"write slow blocking", "blmpop bzmpop xreadgroup"},
+  };
+
+  static texts split(std::string_view text, std::string_view separator) {
+    texts pieces;
+    for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
+      pieces.push_back(text.substr(0, end));
+      text.remove_prefix(end + separator.size());
+    }
+    pieces.push_back(text);
+    return pieces;
+  }
+
+  static void apply(api::user* user, std::string_view rule) {
+    // The server refuses only a key rule that comes after `~*`, and so would add nothing.
+    static_cast<void>(api::apply_rule(user, std::string(rule).c_str()));
+  }
+
+  /// `user` has all keys, so a command's name is enough to ask about it.
+  static bool bars_most(api::user* user, const texts& commands) {
+    const auto barred = std::ranges::count_if(commands, [user](std::string_view command) {
+      const owned<api::string> name = make_string(command);
+      api::string* words[] = {name.get()};
+      return api::check_rights(user, words, 1) != api::ok;
+    });
+    return 2 * barred > std::ssize(commands);
+  }
+
+  void add_selector(const texts& rules) {
+    api::user* const user = selectors_.emplace_back(api::create_user("rankring")).get();
+    for (const std::string_view rule : rules) {
+      if (rule.starts_with('+') || rule.starts_with('-')) apply(user, rule);
+    }
+    if (std::ranges::count(rules, "+@all") > 0) bar_by_category(user);
+    for (const std::string_view rule : rules) {
+      if (rule.starts_with('~') || rule.starts_with('%')) apply(user, rule);
+    }
+  }
+
+  void bar_by_category(api::user* user) {
+    apply(user, "allkeys");
+    for (const jury& peers : juries) {
+      if (!bars_most(user, split(peers.commands, " "))) continue;
+      bars_any_ = true;
+      for (const auto& [name, categories] : commands_) {
+        if (categories.starts_with(peers.categories)) apply(user, "-" + std::string(name));
+      }
+    }
+    apply(user, "resetkeys");
+  }
+
+  static inline std::vector<std::pair<std::string_view, std::string_view>> commands_;
+
+  std::string description_;
+  std::vector<owned<api::user>> selectors_;  // each as a user of its own, which no client can be
+  bool bars_any_ = false;
+};
+
+}  // namespace rankring::valkey
