@@ -116,8 +116,8 @@ class Server:
 View = Callable[[Server, list[str], int], float]
 INSIDE: dict[str, View] = {"in the server": Server.microseconds_inside}
 OUTSIDE: dict[str, View] = {
-    f"for a client, {PIPELINE} at a time": Server.microseconds_pipelined,
-    "for a client, one at a time": Server.microseconds_alone,
+    f"{PIPELINE} in a pipeline": Server.microseconds_pipelined,
+    "one round trip": Server.microseconds_alone,
 }
 
 
@@ -160,7 +160,7 @@ def compare(unit: str, figures: Figures, digits: int) -> str:
         medians = (f"{statistics.median(sides[side]):,.{digits}f}" for side in SIDES)
         ratio = statistics.median(map(operator.truediv, sides["theirs"], sides["ours"]))
         rows.append([label, *medians, f"{ratio:.{1 if ratio >= 1 else 2}f}"])
-    return table([unit, "rankring", "Sorted set", "Sorted set / rankring"], rows)
+    return table([unit, "rankring", "Sorted set", "Ratio"], rows)
 
 
 def time_table(server: Server, size: int, works: dict[str, Work], views: dict[str, View]) -> str:
@@ -198,7 +198,7 @@ def measure_times(server: Server, size: int) -> dict[str, str]:
     for side in SIDES:
         server.run(appends(side, names))
     reads = {"A rank": RANK, "A page of 20": PAGE}
-    works = reads | {"A move before another": (1, moves)}
+    works = reads | {"A move": (1, moves)}
     times = time_table(server, size, works, INSIDE | OUTSIDE)
     for side in SIDES:
         scatter(server, side, names)

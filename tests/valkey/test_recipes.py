@@ -43,22 +43,22 @@ def test_the_connection_waits_for_ever_and_sends_nothing_twice(server, monkeypat
     assert server.client()("RR.RANGE k 0 -1") == [b"b"]
 
 
-def test_the_waiting_room_admits_each_who_stayed_once_and_in_order(server):
-    room = Recipe(server, "A waiting room")
-    room.drop(last_seen=99)
-    assert room.r.keys() == []
+def test_the_lobby_admits_each_who_stayed_once_and_in_order(server):
+    lobby = Recipe(server, "A lobby")
+    lobby.drop(last_seen=99)
+    assert lobby.r.keys() == []
 
     visitors = [f"visitor {i}" for i in range(1500)]
-    room.call("RR.ADD", room.WAITING, "LAST", "MEMBERS", *visitors)
-    room.r.zadd(room.SEEN, dict.fromkeys(visitors, 100))
+    lobby.call("RR.ADD", lobby.WAITING, "LAST", "MEMBERS", *visitors)
+    lobby.r.zadd(lobby.SEEN, dict.fromkeys(visitors, 100))
     staying = visitors[::5]
-    assert [room.poll(visitor, now=200) for visitor in staying] == list(range(0, 1500, 5))
-    room.drop(last_seen=150)
-    assert room.poll(visitors[1], now=200) == len(staying)
+    assert [lobby.poll(visitor, now=200) for visitor in staying] == list(range(0, 1500, 5))
+    lobby.drop(last_seen=150)
+    assert lobby.poll(visitors[1], now=200) == len(staying)
 
-    at_once(4, lambda _: list(iter(lambda: room.admit(7), [])))
-    assert room.call("RR.RANGE", room.ADMITTED, 0, -1) == [*staying, visitors[1]]
-    assert (room.poll(staying[0], now=300), room.r.exists(room.WAITING)) == (None, 0)
+    at_once(4, lambda _: list(iter(lambda: lobby.admit(7), [])))
+    assert lobby.call("RR.RANGE", lobby.ADMITTED, 0, -1) == [*staying, visitors[1]]
+    assert (lobby.poll(staying[0], now=300), lobby.r.exists(lobby.WAITING)) == (None, 0)
 
 
 def test_editors_with_stale_views_lose_and_double_no_card(server):
