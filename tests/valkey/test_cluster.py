@@ -150,6 +150,9 @@ def test_writes_during_an_atomic_migration_arrive(cluster):
     steps.check(r, 500)
     r.eval("redis.call('RR.ADD', KEYS[1], 'LAST', 'MEMBERS', 'x', 'y')", 1, "{k}jobs")
     assert worker.reply() == resp(["{k}jobs", "x"])
+    counted = r.info()["rdb_changes_since_last_save"]
+    r("RR.ADD {k}large LAST MEMBERS", *range(3000))
+    eventually(lambda: r.info()["rdb_changes_since_last_save"] >= counted + 3000)
     written = r.everything()
     admin("DEBUG SLOTMIGRATION PREVENT-PAUSE 0")
     eventually(lambda: admin("RR.CARD {k}a").startswith(b"-MOVED"))

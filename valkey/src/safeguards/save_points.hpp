@@ -29,8 +29,9 @@ inline void on_loading() noexcept { debt = 0; }
 inline void on_cron(api::context* context, const api::cron_details& cron) noexcept {
   const std::size_t instalment = largest_debt / static_cast<std::size_t>(cron.hz);
   for (std::size_t due = std::min(debt, instalment); due > 0; --due, --debt) {
-    // A server may refuse while writes are paused.
-    if (api::replicate(context, "RR.CARD", "AR") != api::ok) return;
+    // Valkey 9.1 may take a command with no key for one across slots, and abort its migrations.
+    const api::status counted = api::replicate(context, "RR.CARD", "ARc", "any key");
+    if (counted != api::ok) return;  // a server may refuse while writes are paused
   }
 }
 
