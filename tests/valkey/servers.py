@@ -1,11 +1,13 @@
 """Real servers with the module, each in a folder of its own."""
 
 import os
+import random
 import shutil
 import socket
 import subprocess
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import redis
@@ -19,6 +21,7 @@ MODULE = Path(os.environ.get("RANKRING_MODULE", ROOT / "build/server/librankring
 MODULE = MODULE.resolve()
 SANITIZERS = os.environ.get("RANKRING_PRELOAD")
 PATIENCE = 40  # seconds; only a failing test waits so long
+PORTS = iter(random.SystemRandom().sample(range(10_000, 32_768), 5000))
 
 
 def eventually(condition):
@@ -36,12 +39,12 @@ def resp(value):
     return f"${len(value)}\r\n{value}\r\n".encode()
 
 
-def free_ports(count):
-    probes = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
-    ports = [probe.getsockname()[1] for probe in probes]
-    for probe in probes:
-        probe.close()
-    return ports
+def free_port():
+    """Below those of outgoing connections, one of which might take it while its server restarts."""
+    for port in PORTS:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("no port is free")
 
 
 def follow(replica, primary):
@@ -119,7 +122,7 @@ class Server:
     def __init__(self, tcp=False, **settings):
         self.folder = Path(tempfile.mkdtemp(prefix="rankring-"))  # a socket's path must be short
         self.socket = str(self.folder / "socket")
-        self.port, bus = free_ports(2) if tcp else (0, 0)
+        self.port, bus = (free_port(), free_port()) if tcp else (0, 0)
         self.settings = {
             "bind": "127.0.0.1",
             "port": self.port,
