@@ -1,4 +1,4 @@
-// The rankings and the maps. What an older commit lacks is left out.
+// The rankings and the maps.
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
@@ -19,6 +19,9 @@ using number = std::uint64_t;
 
 template <class Keyed>
 constexpr bool is_map = requires { typename Keyed::mapped_type; };
+
+template <class Keyed>
+constexpr bool is_hashed = requires { typename Keyed::hasher; };
 
 template <class Keyed>
 constexpr bool has_names = std::same_as<typename Keyed::key_type, std::string>;
@@ -45,6 +48,14 @@ decltype(auto) key(const round& choices, std::size_t step, std::size_t which = 0
 number digest(number element) { return element; }
 number digest(const std::string& element) { return element.size(); }
 number digest(const auto& element) { return element.second; }
+
+const auto& key_of(const auto& element) {
+  if constexpr (requires { element.first; }) {
+    return element.first;
+  } else {
+    return element;
+  }
+}
 
 /// Calls an insert with what a container takes for a key.
 template <class Keyed>
@@ -79,6 +90,10 @@ std::vector<phase> reads(std::shared_ptr<const Keyed> owner) {
                 }),
       each_step("contains",
                 [all](const round& r, std::size_t i) { return all->contains(key<Keyed>(r, i)); }),
+      each_step("find", [all](const round& r, std::size_t i) {
+        const auto it = all->find(key<Keyed>(r, i));
+        return it == all->end() ? 0 : digest(*it);
+      }),
       {"iterate", [all](const round& r) {
          const std::size_t run = std::min(all->size(), steps);
          number sum = 0;
@@ -88,11 +103,9 @@ std::vector<phase> reads(std::shared_ptr<const Keyed> owner) {
          }
          return sum;
        }}};
-  if constexpr (requires { all->find(key_for<Keyed>(0)); }) {
-    phases.push_back(each_step("find", [all](const round& r, std::size_t i) {
-      const auto it = all->find(key<Keyed>(r, i));
-      return it == all->end() ? 0 : digest(*it);
-    }));
+  if constexpr (is_map<Keyed>) {
+    phases.push_back(each_step(
+        "get", [all](const round& r, std::size_t i) { return *all->get(key<Keyed>(r, i)); }));
   }
   if constexpr (requires { all->total_weight(); }) {
     phases.push_back(each_step("offset_of", [all](const round& r, std::size_t i) {
@@ -111,6 +124,10 @@ std::vector<phase> edits(Keyed* all) {
       each_step("move_to_front",
                 [all](const round& r, std::size_t i) {
                   return all->move_to_front(key<Keyed>(r, i)).value_or(0);
+                }),
+      each_step("move_to_back",
+                [all](const round& r, std::size_t i) {
+                  return all->move_to_back(key<Keyed>(r, i)).value_or(0);
                 }),
       each_step("move_to",
                 [all](const round& r, std::size_t i) {
@@ -147,6 +164,11 @@ std::vector<phase> edits(Keyed* all) {
           return all->push_back(taken);
         }
       })};
+  if constexpr (is_hashed<Keyed> && !is_map<Keyed>) {
+    phases.push_back(each_step("touch", [all](const round& r, std::size_t i) {
+      return all->touch(key<Keyed>(r, i)).value_or(0);
+    }));
+  }
   if constexpr (is_map<Keyed>) {
     phases.push_back(each_step("insert_or_assign", [all](const round& r, std::size_t i) {
       return all->insert_or_assign(key<Keyed>(r, i), 10 + i % 91).second;
@@ -165,6 +187,36 @@ phase building(std::size_t size) {
   });
 }
 
+/// Copies, builds from a range, and searches.
+template <class Keyed>
+std::vector<phase> as_a_whole(const Keyed* all) {
+  const std::vector<typename Keyed::value_type> elements(all->begin(), all->end());
+  const auto sorted = std::make_shared<Keyed>(*all);
+  sorted->sort([](const auto& a, const auto& b) { return key_of(a) < key_of(b); });
+  return {each_element("copy", all->size(), [all] { return digest(Keyed(*all).back()); }),
+          each_element("from a range", all->size(), [elements] {
+            return digest(Keyed(elements.begin(), elements.end()).back());
+          }),
+          each_step("partition_point", [sorted](const round& r, std::size_t i) {
+            const auto& wanted = key<Keyed>(r, i);
+            return sorted->partition_point([&](const auto& each) { return key_of(each) < wanted; });
+          })};
+}
+
+/// An LRU cache in which about four requests in five are hits. It leaves other keys behind.
+template <class Keyed>
+phase caching(Keyed* all) {
+  return each_step("cache", [all](const round& r, std::size_t i) {
+    const std::size_t wanted = r.numbers[0][i] * 5 / 4 + r.numbers[1][i] % 2;
+    const auto& its_key = key_for<Keyed>(wanted);
+    if (!all->move_to_front(its_key)) {
+      all->pop_back();
+      with_element<Keyed>(its_key, [&](const auto&... element) { return all->push_front(element...); });
+    }
+    return digest(all->front());
+  });
+}
+
 template <class Keyed>
 std::vector<phase> keyed(std::size_t size) {
   const auto all = std::make_shared<Keyed>();
@@ -176,6 +228,10 @@ std::vector<phase> keyed(std::size_t size) {
   std::vector<phase> phases = reads<Keyed>(all);
   for (phase& each : edits(all.get())) phases.push_back(std::move(each));
   phases.push_back(building<Keyed>(size));
+  if constexpr (is_hashed<Keyed>) {
+    for (phase& each : as_a_whole<Keyed>(all.get())) phases.push_back(std::move(each));
+    phases.push_back(caching(all.get()));
+  }
   return phases;
 }
 
@@ -183,10 +239,10 @@ const std::map<std::string, subject> all = {
     {"ranking<u64>", keyed<rankring::ranking<number>>},
     {"ranking<string>", keyed<rankring::ranking<std::string>>},
     {"interval_ranking", keyed<rankring::interval_ranking<number>>},
-#if __has_include("rankring/weighted_map.hpp")
     {"ranked_map", keyed<rankring::ranked_map<number, number>>},
     {"weighted_map", keyed<rankring::weighted_map<number, number>>},
-#endif
+    {"flat_ranked_map", keyed<rankring::flat_ranked_map<number, number>>},
+    {"flat_weighted_map", keyed<rankring::flat_weighted_map<number, number>>},
 };
 const bool enrolled = enrol(side::COMPARE_SIDE, all);
 

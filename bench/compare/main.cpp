@@ -46,7 +46,7 @@ void race(const std::string& title, const phase& today, const phase& other, auto
     for (const std::size_t who : {turn % 2, 1 - turn % 2}) {
       const double start = rankring::bench::cpu_nanoseconds();
       checksums[who] = (who == 0 ? today : other).run(choices);
-      times[who].push_back((rankring::bench::cpu_nanoseconds() - start) / steps);
+      times[who].push_back((rankring::bench::cpu_nanoseconds() - start) / double(today.steps));
     }
     if (checksums[0] != checksums[1]) throw std::logic_error("the answers differ in " + title);
     ratios.push_back(times[1].back() / times[0].back());

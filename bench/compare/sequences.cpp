@@ -1,4 +1,4 @@
-// The sequences. What an older commit lacks is left out.
+// The sequences.
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
@@ -21,11 +21,11 @@ auto element(std::size_t i) {
   if constexpr (std::same_as<typename List::value_type, std::string>) {
     return std::string(i % 8, 'x');
   } else {
-    return static_cast<number>(i % 91);
+    return static_cast<typename List::value_type>(i % 91);
   }
 }
 
-std::size_t digest(number element) { return element; }
+std::size_t digest(std::uint64_t element) { return element; }
 std::size_t digest(const std::string& element) { return element.size(); }
 
 template <class List>
@@ -114,6 +114,14 @@ std::vector<phase> list(std::size_t size) {
       return all->locate(r.numbers[0][i] * 45 % all->total_weight()).position;
     }));
   }
+  if constexpr (requires { all->segments(); }) {
+    const auto out = std::make_shared<std::vector<typename List::value_type>>(size);
+    phases.push_back(each_element("segments", size, [all, out] {
+      auto next = out->begin();
+      for (const auto segment : all->segments()) next = std::ranges::copy(segment, next).out;
+      return digest(out->back());
+    }));
+  }
   for (phase& each : ends(all)) phases.push_back(std::move(each));
   for (phase& each : middle(all)) phases.push_back(std::move(each));
   return phases;
@@ -121,10 +129,9 @@ std::vector<phase> list(std::size_t size) {
 
 const std::map<std::string, subject> all = {
     {"sequence<u32>", list<rankring::sequence<number>>},
+    {"sequence<u64>", list<rankring::sequence<std::uint64_t>>},
     {"sequence<string>", list<rankring::sequence<std::string>>},
-#if __has_include("rankring/weighted_sequence.hpp")
     {"weighted_sequence", list<rankring::weighted_sequence<number>>},
-#endif
 };
 const bool enrolled = enrol(side::COMPARE_SIDE, all);
 

@@ -28,6 +28,7 @@ inline std::string name_of(std::size_t number) {
 struct phase {
   std::string name;
   std::function<std::uint64_t(const round&)> run;
+  std::size_t steps = compare::steps;
 };
 
 phase each_step(const char* name, auto step) {
@@ -38,6 +39,17 @@ phase each_step(const char* name, auto step) {
             }
             return checksum;
           }};
+}
+
+/// A call on all `size` elements, each of which counts as a step.
+phase each_element(const char* name, std::size_t size, auto call) {
+  const std::size_t calls = (steps + size - 1) / size;
+  const auto run = [=](const round& /*choices*/) {
+    std::uint64_t checksum = 0;
+    for (std::size_t i = 0; i < calls; ++i) checksum = 3 * checksum + call();
+    return checksum;
+  };
+  return {name, run, calls * size};
 }
 
 /// Makes a container of some size, and returns the phases that share it.

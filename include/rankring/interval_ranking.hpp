@@ -10,9 +10,10 @@
 #include <utility>
 
 #include "rankring/detail/api/errors.hpp"
-#include "rankring/detail/api/interval_view.hpp"
+#include "rankring/detail/api/forward_view.hpp"
 #include "rankring/detail/api/key_calls.hpp"
 #include "rankring/detail/api/ranking_calls.hpp"
+#include "rankring/detail/api/steppers.hpp"
 #include "rankring/detail/interval/interval_store.hpp"
 #include "rankring/interval.hpp"
 
@@ -102,9 +103,9 @@ class interval_ranking
   }
 
   /// A forward view of the maximal intervals in rank order, valid until the next edit. O(1).
-  [[nodiscard]] detail::interval_view<typename store_type::tree_type, interval> intervals()
-      const noexcept {
-    return {this->store().tree(), this->stamp()};
+  [[nodiscard]] auto intervals() const noexcept {
+    using stepper = detail::interval_stepper<typename store_type::tree_type, interval>;
+    return detail::forward_view(stepper(this->store().tree()), this->stamp());
   }
 
   /// The maximal interval that holds the id at `rank`. O(log n). Throws std::out_of_range.

@@ -42,6 +42,7 @@ class basic_ranked_map
   // Reading by rank.
   using base::front, base::back;
   using base::nth;  // (rank): an iterator
+  using base::partition_point;  // (holds): how many come first that it accepts
 
   // Reading by key.
   using base::at;                                                    // (key): the value

@@ -74,6 +74,7 @@ class ranking : public detail::ranking_calls<
   using base::at, base::operator[];  // (rank), checked or not
   using base::front, base::back;
   using base::nth;  // (rank): an iterator
+  using base::partition_point;  // (holds): how many come first that it accepts
 
   // Reading by key.
   using base::contains, base::count, base::find, base::equal_range;  // (key)
@@ -114,7 +115,7 @@ class ranking : public detail::ranking_calls<
   template <class K = Key>
   optional_rank<size_type> touch(key_to_store<K>&& key) {
     auto&& wanted = base::as_key(std::forward<decltype(key)>(key));
-    return touch_at(this->store().find(wanted), std::forward<decltype(wanted)>(wanted));
+    return touch_at(this->store().find_to_move(wanted), std::forward<decltype(wanted)>(wanted));
   }
 
   /// Writes `touch(key)` to `out` for each key in turn, and returns `out`. It looks ahead, so

@@ -6,7 +6,9 @@
 #include <memory>
 #include <memory_resource>
 
+#include "rankring/detail/api/forward_view.hpp"
 #include "rankring/detail/api/sequence_calls.hpp"
+#include "rankring/detail/api/steppers.hpp"
 #include "rankring/detail/sequence/array_store.hpp"
 
 namespace rankring {
@@ -17,7 +19,8 @@ namespace rankring {
 template <class T, class Allocator = std::allocator<T>>
 class sequence
     : public detail::sequence_calls<detail::array_store<T, detail::unweighed, Allocator>> {
-  using base = detail::sequence_calls<detail::array_store<T, detail::unweighed, Allocator>>;
+  using store_type = detail::array_store<T, detail::unweighed, Allocator>;
+  using base = detail::sequence_calls<store_type>;
 
  public:
   using base::base;
@@ -46,6 +49,7 @@ class sequence
   using base::at, base::operator[];  // (position), checked or not
   using base::front, base::back;
   using base::nth;  // (position): an iterator
+  using base::partition_point;  // (holds): how many come first that it accepts
 
   // Adding.
   using base::emplace_at;                                         // (position, args...)
@@ -72,12 +76,24 @@ class sequence
   using base::clear, base::swap, base::shrink_to_fit;
   using base::shrink_step;  // a bounded piece of shrinking
 
+  /// The elements in order, as a forward view of `std::span`s, none of them empty. It is valid
+  /// until the next edit. O(1), and amortized O(1) a step.
+  [[nodiscard]] auto segments() noexcept { return segments_of<T>(); }
+  [[nodiscard]] auto segments() const noexcept { return segments_of<const T>(); }
+
   /// Removes the elements from `position` on, and returns them. O(log n) plus the size of the
   /// smaller part. Throws std::out_of_range.
   sequence split_off(size_type position) {
     sequence tail(this->get_allocator());
     this->split_into(tail, position);
     return tail;
+  }
+
+ private:
+  template <class Element>
+  auto segments_of() const noexcept {
+    using stepper = detail::segment_stepper<typename store_type::tree_type, Element>;
+    return detail::forward_view(stepper(this->store().tree()), this->stamp());
   }
 };
 

@@ -80,6 +80,7 @@ class weighted_sequence
   using base::at, base::operator[];  // (position), checked or not
   using base::front, base::back;
   using base::nth;  // (position): an iterator
+  using base::partition_point;  // (holds): how many come first that it accepts
 
   // Weights. An offset is a sum of them.
   using base::locate, base::find_offset;  // (offset): a position, or an iterator

@@ -66,12 +66,14 @@ concept store =
 template <class Store>
 concept unit_store =
     store<Store> && requires(Store& self, count_in<Store> i, bool (*doomed)(std::size_t),
-                             std::size_t (*source)(std::size_t), leaf_slot<leaf_in<Store>> at) {
+                             std::size_t (*source)(std::size_t), leaf_slot<leaf_in<Store>> at, bool (&holds)(const typename Store::value_type&)) {
       { self.erase_where(doomed) } noexcept;         // it is given positions as they were before
       self.permute(i, i, source);                    // a position and a count, as `detail::permute`
       { self.swap_entries(at, at) } noexcept;        // two different ones
       { self.shrink_step() } -> std::same_as<bool>;  // false if there was nothing to do
       { self.tree().has_outlived_its_pools() } noexcept -> std::same_as<bool>;
+      { self.tree().last_accepted_leaf(holds) } -> std::same_as<leaf_in<Store>*>;
+      { self.tree().first_slot() + self.tree().before(at.leaf).count } noexcept;
     };
 
 /// For `sequence_calls`. `move_in` and `splice` leave shells in their source, which is dropped.
@@ -106,6 +108,7 @@ concept key_store =
       { Store::transparent } -> std::convertible_to<bool>;  // whether it looks up other types too
       { Store::template looks_up<typename Store::key_type> } -> std::convertible_to<bool>;
       { other.find(key) } -> std::same_as<typename Store::search_result>;
+      { self.find_to_move(key) } -> std::same_as<typename Store::search_result>;  // to an end
       other.find_both(key, key);   // a pair of results
       other.find_and_aim(key, i);  // a result, and the target for that rank
       static_cast<bool>(at);

@@ -81,12 +81,12 @@ class key_calls : public container<Store> {
   /// These five move `key` and return the rank it had, or nullopt if it is absent.
   template <class K = key_type>
   RANKRING_INLINE optional_rank<size_type> move_to_front(const key_to_find<K>& key) {
-    return move_to_end(look_up(key), end_of_list::front);
+    return move_to_end(this->store().find_to_move(as_key(key)), end_of_list::front);
   }
 
   template <class K = key_type>
   RANKRING_INLINE optional_rank<size_type> move_to_back(const key_to_find<K>& key) {
-    return move_to_end(look_up(key), end_of_list::back);
+    return move_to_end(this->store().find_to_move(as_key(key)), end_of_list::back);
   }
 
   /// Afterwards `key` has exactly the rank `rank`, which must be less than `size()`.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -14,6 +15,7 @@
 #include "rankring/detail/api/errors.hpp"
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/tree/runs.hpp"
+#include "rankring/detail/tree/search.hpp"
 
 namespace rankring::detail {
 
@@ -28,7 +30,7 @@ struct sieve_access {
   }
 };
 
-/// The calls that rearrange or sift elements, in the sequences, the ranking and the maps. One that
+/// The calls that search, rearrange or sift elements, in the sequences, the ranking and the maps. One that
 /// takes a function first works out its whole result in a buffer, so nothing has changed if it
 /// throws.
 template <unit_store Store, class Base>
@@ -40,6 +42,20 @@ class order_calls : public Base {
   using Base::Base;
   using typename Base::size_type;
   using typename Base::value_type;
+
+  /// How many elements `holds` accepts, if those all come first. So in a container that is kept
+  /// sorted, it finds where an element belongs. One descent, with O(log n) calls.
+  template <std::predicate<const value_type&> Predicate>
+  [[nodiscard]] size_type partition_point(Predicate holds) const {
+    if (this->empty()) return 0;
+    const auto accepts = [&](const value_type& each) { return static_cast<bool>(std::invoke(holds, each)); };
+    const auto& tree = this->store().tree();
+    auto* leaf = tree.last_accepted_leaf(accepts);
+    const std::size_t start = leaf == tree.first() ? tree.first_slot() : 1;
+    const std::size_t slot = detail::first_refused(
+        start, leaf->used, [&](std::size_t at) { return accepts(leaf->element(at)); });
+    return Base::narrow(tree.before(leaf).count + slot);
+  }
 
   /// Two elements change places. O(log n). Throws std::out_of_range.
   void swap_at(size_type a, size_type b) {

@@ -97,6 +97,8 @@ class interval_store {
     return resolve(tree_.index().floor(id), id);
   }
 
+  search_result find_to_move(Int id) const noexcept { return find(id); }
+
   /// Two look-ups, interleaved so that each works while the other waits for memory.
   [[gnu::flatten]] std::pair<search_result, search_result> find_both(Int id,
                                                                      Int other) const noexcept {

@@ -98,6 +98,24 @@ class hash_index {
     shards_ ? enlarge_shards(added, stored) : split(added, stored);
   }
 
+  /// Whether a copy of the tables would take at most twice the memory of new ones.
+  bool suits(std::size_t keys) const noexcept {
+    std::size_t buckets = 0;
+    for (const hash_table& table : tables()) buckets += table.buckets().size();
+    return buckets <= 2 * hash_table::buckets_for(keys);
+  }
+
+  /// Fills an index that has no tables with the entries of `source`, without a probe. `translate`
+  /// gives the new address for an old one, and must also take 0.
+  void copy_from(const hash_index& source, auto translate) {
+    if (source.shards_) make_bare_shards();
+    hash_table* copy = shards_ ? shards_ : &lone_;
+    for (const hash_table& table : source.tables()) {
+      if (!table.buckets().empty()) *copy = hash_table(allocate(table.buckets().size()), table, translate);
+      ++copy;
+    }
+  }
+
   /// Rebuilds one table that is larger than it needs to be. Returns false if there is none.
   bool shrink_step(const auto& stored) {
     for (hash_table& table : std::span(shards_ ? shards_ : &lone_, tables().size())) {
@@ -143,10 +161,13 @@ class hash_index {
     for (const key_notice& each : batch) shards_[shard_of(each.hash)].fetch(each.hash);
   }
 
+  bucket* allocate(std::size_t buckets) {
+    return static_cast<bucket*>(bucket_memory::allocate(allocator_, buckets * sizeof(bucket)));
+  }
+
   hash_table make_table(std::size_t keys) {
     const std::size_t size = hash_table::buckets_for(keys);
-    auto* buckets =
-        static_cast<bucket*>(bucket_memory::allocate(allocator_, size * sizeof(bucket)));
+    bucket* const buckets = allocate(size);
     std::uninitialized_default_construct_n(buckets, size);
     return hash_table({buckets, size});
   }
@@ -177,12 +198,16 @@ class hash_index {
     drop(std::exchange(table, fresh));
   }
 
+  void make_bare_shards() {
+    void* block = shard_memory::allocate(allocator_, shards * sizeof(hash_table));
+    shards_ = static_cast<hash_table*>(block);
+    std::uninitialized_default_construct_n(shards_, shards);
+  }
+
   // An index whose shards have no buckets yet. It owns new tables until nothing can fail any more.
   hash_index with_bare_shards() const {
     hash_index fresh(allocator_);
-    void* block = shard_memory::allocate(allocator_, shards * sizeof(hash_table));
-    fresh.shards_ = static_cast<hash_table*>(block);
-    std::uninitialized_default_construct_n(fresh.shards_, shards);
+    fresh.make_bare_shards();
     return fresh;
   }
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 
 #include "rankring/detail/memory/inlining.hpp"
@@ -99,6 +100,18 @@ class hash_table {
         return;
       }
       if (here.control < most_passed) here.control -= one_passed;
+    }
+  }
+
+  /// A table with the entries of `source`, each at `translate(address)`, in as many raw buckets.
+  hash_table(bucket* raw, const hash_table& source, auto translate) noexcept
+      : buckets_(raw), size_(source.size_), keys_(source.keys_) {
+    for (bucket copy : source.buckets()) {
+      for (std::size_t lane = 0; lane < width; ++lane) {
+        const auto is_used = static_cast<std::uint32_t>(copy.control >> (8 * lane + 7)) & 1;
+        copy.addresses[lane] = translate(copy.addresses[lane] & (0 - is_used));  // takes no branch
+      }
+      std::construct_at(raw++, copy);
     }
   }
 

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <new>
 #include <span>
 #include <utility>
 
@@ -98,6 +99,18 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
     }
     this->resize(used + n);
     index.added(std::span<const key_notice>(added, n));
+  }
+
+  /// Fills an empty leaf with `make_like(entry)` for each entry of `source`, in the same cells. If
+  /// that throws, the leaf can only be destroyed.
+  void copy_from(keyed_leaf& source, auto make_like) {
+    for (std::uint64_t left = source.occupied_; left != 0; left &= left - 1) {
+      const std::size_t cell = first_cell(left);
+      ::new (static_cast<void*>(&entry_in(cell))) Entry(make_like(source.entry_in(cell)));
+      occupied_ |= std::uint64_t{1} << cell;
+    }
+    std::copy_n(source.order_, N, order_);
+    used = source.used;
   }
 
   void erase_run(std::size_t at, std::size_t n, auto doomed, auto& index) noexcept {

@@ -113,9 +113,11 @@ class keyed_store {
   const KeyEqual& key_eq() const noexcept { return functions_.equal; }
 
   void fill(const keyed_store& source) {
-    add_like(source, [this](entry& old) {
+    const auto copy = [this](entry& old) {
       return make(old.hash(), std::as_const(old.key()), static_cast<const Mapped&>(old.value()));
-    });
+    };
+    const count_type count = source.tree_.count();
+    count > cells && source.tree_.index().suits(count) ? clone(source, copy) : add_like(source, copy);
   }
 
   void fill(keyed_store&& source) {
@@ -164,6 +166,14 @@ class keyed_store {
   template <class K>
   RANKRING_INLINE search_result find(const K& key) const {
     return find(key, hash_of(key));
+  }
+
+  /// A look-up for `move_to_end`, which does what the last one put off while the bucket arrives.
+  RANKRING_INLINE search_result find_to_move(const auto& key) {
+    const std::uint64_t hash = hash_of(key);
+    tree_.index()[hash].fetch(hash);
+    tree_.lift_finger();
+    return find(key, hash);
   }
 
   /// Two look-ups whose cache misses overlap.
@@ -234,9 +244,23 @@ class keyed_store {
     return move_with(at, [to](count_type /*from*/) { return to; });
   }
 
+  /// The climb from the old leaf would wait for that leaf, and hold up the next call's look-up. So
+  /// it is put off, until `find_to_move` has asked for the next bucket.
   [[gnu::flatten]] count_type move_to_end(const search_result& at, end_of_list end) {
-    if (end == end_of_list::back) return move_into(at, {tree_.last(), tree_.last()->used});
-    return move_with(at, [this](count_type /*from*/) { return gap{tree_.first(), 0}; });
+    if (tree_.is_one_leaf())
+      return move_in_lone_leaf(at, [=, this](count_type /*from*/) { return gap_at(end); });
+    detail::prepare_insert(tree_, gap_at(end));
+    tree_.lift_finger();
+    const std::size_t slot = slot_of(at).slot;
+    const measure_type counted = tree_.counted_before(at.home);
+    const count_type old_rank = tree_.before(at.home, counted).count + count_type(slot);
+    *at.address = index_type::nowhere;  // as in `carry`
+    const weight_type weight = at.home->weight_of(slot);
+    entry carried = at.home->extract(slot, at.cell);
+    tree_.grow_later(at.home, counted, -measure_type{1, weight});
+    *at.address = put_at_end(end, std::move(carried), weight);
+    tree_.refill_if_short(at.home);
+    return old_rank;
   }
 
   template <class K>
@@ -360,6 +384,23 @@ class keyed_store {
     });
   }
 
+  // The same with a leaf for each of its leaves, so that the index needs only their new numbers.
+  void clone(const keyed_store& source, auto make_like) {
+    buffer<std::uint32_t, Allocator> numbers(tree_.get_allocator());
+    numbers.resize(source.tree_.leaf_numbers());
+    tree_.reserve_run(cells, true);
+    tree_.reserve_leaves(source.tree_.leaves() - 1);
+    for (leaf* from = source.tree_.first(); from; from = tree_type::next(from)) {
+      if (from != source.tree_.first()) tree_.add_leaf(end_of_list::back);
+      tree_.last()->copy_from(*from, make_like);
+      tree_.grow_end(from->total());
+      numbers[from->number] = tree_.last()->number;
+    }
+    tree_.index().copy_from(source.tree_.index(), [table = numbers.data()](std::uint32_t address) {
+      return static_cast<std::uint32_t>(table[address / cells] * cells + address % cells);
+    });
+  }
+
   // Adds all of `source`, whose items `get(leaf, slot)` copies or moves.
   void add_all(count_type to, const keyed_store& source, auto get) {
     const count_type count = source.tree_.count();
@@ -377,6 +418,19 @@ class keyed_store {
     const auto [into, slot] = tree_.make_room(at);
     const std::size_t cell = into->insert(slot, std::move(fresh), weight);
     tree_.grow(into, {1, weight});
+    return into->address(cell);
+  }
+
+  gap gap_at(end_of_list end) const noexcept {
+    if (end == end_of_list::front) return {tree_.first(), 0};
+    return {tree_.last(), tree_.last()->used};
+  }
+
+  RANKRING_INLINE std::uint32_t put_at_end(end_of_list end, entry&& fresh, weight_type weight) noexcept {
+    if (gap_at(end).leaf->used == room_in(*gap_at(end).leaf)) [[unlikely]] tree_.enlarge(gap_at(end));
+    const auto [into, slot] = gap_at(end);
+    const std::size_t cell = into->insert(slot, std::move(fresh), weight);
+    tree_.grow_end({1, weight});
     return into->address(cell);
   }
 

@@ -72,6 +72,7 @@ class pool {
     const std::size_t i = number - first_pool_number;
     return slabs_[i / span]->node(i % span);
   }
+  std::size_t numbers() const noexcept { return first_pool_number + slabs_.size() * span; }
   std::size_t in_use() const noexcept { return size_ - spare_; }
   std::size_t spare() const noexcept { return spare_; }
 
@@ -146,7 +147,7 @@ class pool {
     slab* fresh = ::new (block) slab;
     fresh->nodes = nodes;
     fresh->spare = fresh->all();
-    fresh->first_number = first_pool_number + slabs_.size() * span;
+    fresh->first_number = numbers();
     set_poisoned(true, fresh->node(0), nodes * Stride);
     slabs_.push_back(fresh);
     link_last(*fresh);

@@ -52,6 +52,8 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
     return below::before(at) - measure_type{headroom_};
   }
 
+  count_type first_slot() const noexcept { return headroom_; }
+
   leaf_position<Leaf> front() const noexcept {
     if (headroom_ < first()->used) [[likely]]
       return {first(), headroom_};

@@ -57,6 +57,10 @@ class node_supply {
     return (small_root_ ? 1 : 0) + (pools_ ? pools_->leaves.in_use() : 0);
   }
 
+  std::size_t leaf_numbers() const noexcept {
+    return pools_ ? pools_->leaves.numbers() : first_pool_number;
+  }
+
   bool has_pools() const noexcept { return pools_ != nullptr; }
   bool has_spare(std::size_t leaves, std::size_t branches) const noexcept {
     return pools_ && pools_->leaves.spare() >= leaves && pools_->branches.spare() >= branches;

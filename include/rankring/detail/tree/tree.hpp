@@ -13,6 +13,7 @@
 #include "rankring/detail/tree/node.hpp"
 #include "rankring/detail/tree/packer.hpp"
 #include "rankring/detail/tree/reshaper.hpp"
+#include "rankring/detail/tree/search.hpp"
 #include "rankring/detail/tree/skeleton.hpp"
 
 namespace rankring::detail {
@@ -43,6 +44,8 @@ class tree {
   bool is_one_leaf() const noexcept { return frame_.height == 0; }
   bool is_large() const noexcept { return frame_.is_large(); }
   Leaf* leaf(std::size_t number) const noexcept { return frame_.nodes.leaf(number); }
+  std::size_t leaves() const noexcept { return frame_.nodes.leaves_in_use(); }
+  std::size_t leaf_numbers() const noexcept { return frame_.nodes.leaf_numbers(); }  // above all
   Leaf* first() const noexcept { return frame_.first; }  // null until something is reserved
   Leaf* last() const noexcept { return frame_.last; }
 
@@ -64,6 +67,9 @@ class tree {
       if (is_large()) at->fetch_weights();
     }
   }
+
+  /// Where the elements of the first leaf begin.
+  static count_type first_slot() noexcept { return 0; }
 
   /// Where the first and the last element are.
   leaf_position<Leaf> front() const noexcept { return {first(), 0}; }
@@ -104,6 +110,11 @@ class tree {
     if (offset < passed.weight) return {first(), {}};
     const measure_type last_start = total() - last()->total();
     if (offset >= last_start.weight) return {last(), last_start};
+    if (const finger<Leaf>& owing = frame_.finger; owing.leaf) {
+      const measure_type start = passed + owing.start;
+      if (offset - start.weight < owing.leaf->total().weight) return {owing.leaf, start};
+      if (offset >= start.weight) passed += owing.lag;
+    }
     node* at = frame_.root;
     for (std::size_t level = frame_.height; level > 0; --level) {
       if (level == 1 && is_large()) prefetch<sizeof(branch_type)>(at);  // as in `descend_fetching`
@@ -116,10 +127,18 @@ class tree {
     return {static_cast<Leaf*>(at), passed};
   }
 
+  /// As `detail::last_accepted_leaf`.
+  Leaf* last_accepted_leaf(auto& holds) const { return detail::last_accepted_leaf(frame_, holds); }
+
   /// All that is before a leaf.
   measure_type before(const node* at) const noexcept {
-    const measure_type in_first = at == first() ? measure_type() : first()->total();
-    return in_first + frame_.finger.corrected(frame::counted_before(at));
+    return before(at, frame_.finger.corrected(counted_before(at)));
+  }
+
+  /// The same in two steps, while the finger is off.
+  static measure_type counted_before(const node* at) noexcept { return frame::counted_before(at); }
+  measure_type before(const node* at, measure_type counted) const noexcept {
+    return counted + (at == first() ? measure_type() : first()->total());
   }
 
   /// Makes sure of the nodes for adding `entries` anywhere, also in turn with removals.
@@ -203,12 +222,22 @@ class tree {
       frame_.finger.lag += delta;
     } else if (!Leaf::knows_its_count || !is_end(at)) {
       if (frame_.finger.leaf) [[unlikely]]
-        lift_finger();
+        lift_finger_seldom();
       frame::add_above(at, delta);
     }
   }
 
-  /// The same for the first or the last leaf.
+  /// The same, but the branches are told only when the finger is lifted. It must be off, and
+  /// `counted` is `counted_before(at)`.
+  void grow_later(Leaf* at, measure_type counted, measure_type delta) noexcept {
+    frame_.total += delta;
+    if (!is_end(at)) frame_.finger = {at, counted, delta};
+  }
+
+  /// Tells the branches what they have not heard of yet. Every edit does, once it needs to.
+  void lift_finger() noexcept { frame_.lift_finger(); }
+
+  /// The same as `grow` for the first or the last leaf.
   void grow_end(measure_type delta) noexcept { frame_.total += delta; }
 
   /// Records that a leaf has lost `delta`, and refills it if it has too few entries.
@@ -259,7 +288,7 @@ class tree {
     return found;
   }
 
-  [[gnu::noinline]] void lift_finger() noexcept { frame_.lift_finger(); }
+  [[gnu::noinline]] void lift_finger_seldom() noexcept { frame_.lift_finger(); }
 
   // If the entries fit in a lone leaf, makes sure of one with room for them. Either way there is a
   // root afterwards.

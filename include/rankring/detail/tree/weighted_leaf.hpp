@@ -110,6 +110,11 @@ class weighted_leaf : public Base {
     resum();
   }
 
+  void copy_from(weighted_leaf& source, auto make_like) {
+    Base::copy_from(source, make_like);
+    std::copy_n(source.sums(), used + 1, sums());
+  }
+
   void erase_run(std::size_t at, std::size_t n, auto doomed, auto& index) noexcept {
     compact(unsum() + at, used - at, n, doomed);
     Base::erase_run(at, n, doomed, index);

@@ -1,0 +1,44 @@
+// Searches a tree whose elements are in the order of the user's predicate. A branch holds no
+// elements, so each child is judged by the first one under it.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+
+#include "rankring/detail/memory/prefetch.hpp"
+#include "rankring/detail/tree/contracts.hpp"
+#include "rankring/detail/tree/node.hpp"
+
+namespace rankring::detail {
+
+/// The first number from `low` on, and up to `high`, that `holds` does not accept.
+std::size_t first_refused(std::size_t low, std::size_t high, auto holds) {
+  if (low == high) return low;
+  // How long the rest is depends on no answer, so the compiler needs no branch on them.
+  for (std::size_t rest = high - low; rest > 1; rest -= rest / 2) {
+    low += holds(low + rest / 2 - 1) ? rest / 2 : 0;
+  }
+  return low + holds(low);
+}
+
+/// The last leaf whose first element `holds` accepts, or else the first leaf, which is not asked.
+template <class Skeleton>
+auto* last_accepted_leaf(const Skeleton& tree, auto& holds) {
+  using leaf_type = typename Skeleton::leaf_type;
+  node* at = tree.root;
+  for (std::size_t level = tree.height; level > 0; --level) {
+    const auto& above = *static_cast<typename Skeleton::branch_type*>(at);
+    if (level == 1 && tree.is_large()) {
+      for (std::size_t slot = 0; slot < above.used; ++slot) prefetch<2 * cache_line>(above.value(slot));
+    }
+    const auto accepts_child = [&](std::size_t slot) {
+      leaf_type* leaf = Skeleton::template outer_leaf<false>(above.value(slot), level - 1);
+      return (!always_whole<leaf_type> || leaf->used > 0) && holds(leaf->element(0));
+    };
+    at = above.value(detail::first_refused(1, above.used, accepts_child) - 1);
+  }
+  if (tree.is_large()) prefetch<(std::min)(leaf_type::stride, std::size_t{2048})>(at);
+  return static_cast<leaf_type*>(at);
+}
+
+}  // namespace rankring::detail
