@@ -90,10 +90,11 @@ std::vector<phase> reads(std::shared_ptr<const Keyed> owner) {
                 }),
       each_step("contains",
                 [all](const round& r, std::size_t i) { return all->contains(key<Keyed>(r, i)); }),
-      each_step("find", [all](const round& r, std::size_t i) {
-        const auto it = all->find(key<Keyed>(r, i));
-        return it == all->end() ? 0 : digest(*it);
-      }),
+      each_step("find",
+                [all](const round& r, std::size_t i) {
+                  const auto it = all->find(key<Keyed>(r, i));
+                  return it == all->end() ? 0 : digest(*it);
+                }),
       {"iterate", [all](const round& r) {
          const std::size_t run = std::min(all->size(), steps);
          number sum = 0;
@@ -193,14 +194,14 @@ std::vector<phase> as_a_whole(const Keyed* all) {
   const std::vector<typename Keyed::value_type> elements(all->begin(), all->end());
   const auto sorted = std::make_shared<Keyed>(*all);
   sorted->sort([](const auto& a, const auto& b) { return key_of(a) < key_of(b); });
-  return {each_element("copy", all->size(), [all] { return digest(Keyed(*all).back()); }),
-          each_element("from a range", all->size(), [elements] {
-            return digest(Keyed(elements.begin(), elements.end()).back());
-          }),
-          each_step("partition_point", [sorted](const round& r, std::size_t i) {
-            const auto& wanted = key<Keyed>(r, i);
-            return sorted->partition_point([&](const auto& each) { return key_of(each) < wanted; });
-          })};
+  return {
+      each_element("copy", all->size(), [all] { return digest(Keyed(*all).back()); }),
+      each_element("from a range", all->size(),
+                   [elements] { return digest(Keyed(elements.begin(), elements.end()).back()); }),
+      each_step("partition_point", [sorted](const round& r, std::size_t i) {
+        const auto& wanted = key<Keyed>(r, i);
+        return sorted->partition_point([&](const auto& each) { return key_of(each) < wanted; });
+      })};
 }
 
 /// An LRU cache in which about four requests in five are hits. It leaves other keys behind.
@@ -211,7 +212,8 @@ phase caching(Keyed* all) {
     const auto& its_key = key_for<Keyed>(wanted);
     if (!all->move_to_front(its_key)) {
       all->pop_back();
-      with_element<Keyed>(its_key, [&](const auto&... element) { return all->push_front(element...); });
+      with_element<Keyed>(its_key,
+                          [&](const auto&... element) { return all->push_front(element...); });
     }
     return digest(all->front());
   });

@@ -42,7 +42,7 @@ class interval_ranking
   template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
   interval_ranking(Iterator first, Sentinel last, const Allocator& allocator = Allocator())
       : base(allocator) {
-    this->append(store_type::name, std::move(first), std::move(last));
+    for (; first != last; ++first) this->add(store_type::name, detail::end_of_list::back, *first);
   }
 
   /// Keeps the allocator, which assigning another ranking may replace.

@@ -41,7 +41,7 @@ class basic_ranked_map
 
   // Reading by rank.
   using base::front, base::back;
-  using base::nth;  // (rank): an iterator
+  using base::nth;              // (rank): an iterator
   using base::partition_point;  // (holds): how many come first that it accepts
 
   // Reading by key.

@@ -54,7 +54,7 @@ class ranking : public detail::ranking_calls<
   template <std::input_iterator Iterator, std::sentinel_for<Iterator> Sentinel>
   ranking(Iterator first, Sentinel last, const Allocator& allocator = Allocator())
       : base(allocator) {
-    this->append(store_type::name, std::move(first), std::move(last));
+    this->add_range(store_type::name, 0, std::move(first), std::move(last));
   }
 
   /// Keeps the functions and the allocator, which assigning another container would
@@ -73,7 +73,7 @@ class ranking : public detail::ranking_calls<
   // Reading by rank.
   using base::at, base::operator[];  // (rank), checked or not
   using base::front, base::back;
-  using base::nth;  // (rank): an iterator
+  using base::nth;              // (rank): an iterator
   using base::partition_point;  // (holds): how many come first that it accepts
 
   // Reading by key.
@@ -132,7 +132,7 @@ class ranking : public detail::ranking_calls<
   template <class K>
   optional_rank<size_type> touch_at(const search_result& found, K&& key) {
     if (found) return this->move_to_end(found, detail::end_of_list::front);
-    this->add_absent("touch", base::narrow(0), found, std::forward<K>(key));
+    this->add_absent("touch", detail::end_of_list::front, found, std::forward<K>(key));
     return std::nullopt;
   }
 };

@@ -76,7 +76,7 @@ class basic_weighted_map
 
   // Reading by rank.
   using base::front, base::back;
-  using base::nth;  // (rank): an iterator
+  using base::nth;              // (rank): an iterator
   using base::partition_point;  // (holds): how many come first that it accepts
 
   // Reading by key.

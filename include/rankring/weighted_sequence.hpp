@@ -79,7 +79,7 @@ class weighted_sequence
   // Reading by position.
   using base::at, base::operator[];  // (position), checked or not
   using base::front, base::back;
-  using base::nth;  // (position): an iterator
+  using base::nth;              // (position): an iterator
   using base::partition_point;  // (holds): how many come first that it accepts
 
   // Weights. An offset is a sum of them.

@@ -7,7 +7,8 @@ ROOT = Path(__file__).resolve().parents[2]
 # A folder may include itself, and the folders of earlier rows.
 LAYERS = [
     [f"rankring/{name}.hpp" for name in ("hash", "interval", "optional_rank", "version")],
-    ["rankring/detail/memory", "rankring/detail/simd"],
+    ["rankring/detail/memory"],
+    ["rankring/detail/simd"],
     ["rankring/detail/tree"],
     ["rankring/detail/sequence", "rankring/detail/keyed", "rankring/detail/interval"],
     ["rankring/detail/api"],

@@ -16,18 +16,19 @@ namespace {
 
 std::mt19937_64 engine(1);
 
-template <std::size_t N, class Int, bool LastIsAbove = false>
+template <std::size_t N, class Int, bool AreSums = false>
 void expect_counts() {
   for (int round = 0; round < 200; ++round) {
     std::array<Int, N> values{};
 
     for (Int& each : values) each = static_cast<Int>(engine() >> (round % 64));
+    for (Int& each : values) each = AreSums ? static_cast<Int>(each / 2) : each;  // no top bit
     std::ranges::sort(values);
     for (const Int near : values) {
       for (const Int limit : {near, static_cast<Int>(near ^ 1)}) {
-        if (LastIsAbove && limit >= values.back()) continue;
+        if (AreSums && limit >= values.back()) continue;
         const auto expected = std::ranges::upper_bound(values, limit) - values.begin();
-        ASSERT_EQ((count_at_most<N, LastIsAbove>(values.data(), limit)), expected);
+        ASSERT_EQ((count_at_most<N, AreSums>(values.data(), limit)), expected);
       }
     }
   }

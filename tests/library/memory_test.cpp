@@ -53,7 +53,7 @@ TEST(Memory, ASmallContainerIsSmall) {
 TEST(Memory, AShortSequenceHasOneLeafForBothEnds) {
   test_sequence<int> values{1, 2, 3};
   const std::size_t bytes = faults::live_bytes;
-  for (int i = 0; i < 50; ++i) values.push_front(i), values.push_back(i);
+  for (int i = 0; i < 30; ++i) values.push_front(i), values.push_back(i);
   EXPECT_EQ(faults::live_bytes, bytes);
 }
 

@@ -66,7 +66,8 @@ concept store =
 template <class Store>
 concept unit_store =
     store<Store> && requires(Store& self, count_in<Store> i, bool (*doomed)(std::size_t),
-                             std::size_t (*source)(std::size_t), leaf_slot<leaf_in<Store>> at, bool (&holds)(const typename Store::value_type&)) {
+                             std::size_t (*source)(std::size_t), leaf_slot<leaf_in<Store>> at,
+                             bool (&holds)(const typename Store::value_type&)) {
       { self.erase_where(doomed) } noexcept;         // it is given positions as they were before
       self.permute(i, i, source);                    // a position and a count, as `detail::permute`
       { self.swap_entries(at, at) } noexcept;        // two different ones
@@ -118,6 +119,7 @@ concept key_store =
       } noexcept -> std::same_as<typename Store::gap>;  // true: after it
       self.insert(i, at, weight, std::move(key));       // in a map, what makes the value follows
       self.insert(gap, at, weight, std::move(key));
+      self.insert(end, at, weight, std::move(key));
       {
         self.move(at, target)
       } -> std::same_as<count_in<Store>>;  // these three return the old rank
@@ -151,6 +153,8 @@ concept hashed_store =
       { other.hash_of(key) } -> std::same_as<std::uint64_t>;
       { Store::look_ahead } -> std::convertible_to<std::size_t>;
       { other.fetch(hashes) } noexcept;
+      self.expect_keys(hashes, i);  // the same before adding them, of so many keys still to come
+      self.fit_index();             // and after the last
       { other.find(key, at.hash) } -> std::same_as<typename Store::search_result>;
     };
 

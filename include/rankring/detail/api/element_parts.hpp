@@ -3,6 +3,7 @@
 #pragma once
 
 #include <concepts>
+#include <iterator>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -14,6 +15,23 @@ namespace rankring::detail {
 template <class T>
 concept pair_like =
     std::tuple_size<std::remove_cvref_t<T>>::value == 2 && requires(T both) { std::get<1>(both); };
+
+template <class Store, class Element>
+  requires(!Store::maps) || pair_like<Element>
+const auto& key_in(const Element& element) noexcept {
+  if constexpr (Store::maps) {
+    return std::get<0>(element);
+  } else {
+    return element;
+  }
+}
+
+/// Whether the keys of a range can be hashed before their turn, without making any of them twice.
+template <class Store, class Iterator>
+concept has_keys_at_hand =
+    std::is_reference_v<std::iter_reference_t<Iterator>> && requires(Iterator at) {
+      requires Store::template looks_up<std::remove_cvref_t<decltype(detail::key_in<Store>(*at))>>;
+    };
 
 /// For `insert`.
 template <class Store, class Element>

@@ -185,11 +185,11 @@ class key_calls : public container<Store> {
 
   /// Adds `key`, in a map with the value that `args` make, unless it is present.
   template <class K, class... Args>
-  bool add(const char* name, size_type rank, K&& key, Args&&... args) {
+  bool add(const char* name, auto where, K&& key, Args&&... args) {
     auto&& wanted = as_key(std::forward<K>(key));
     const search_result at = this->store().find(wanted);
     if (at) return false;
-    add_absent(name, base::narrow(rank), at, std::forward<decltype(wanted)>(wanted),
+    add_absent(name, where, at, std::forward<decltype(wanted)>(wanted),
                std::forward<Args>(args)...);
     return true;
   }
@@ -205,7 +205,7 @@ class key_calls : public container<Store> {
     return true;
   }
 
-  /// `where` is a rank or one of the store's gaps.
+  /// `where` is a narrowed rank, an end, or one of the store's gaps.
   template <class K, class... Args>
   void add_absent(const char* name, auto where, const search_result& absent, K&& key,
                   Args&&... args) {

@@ -65,11 +65,11 @@ class map_calls : public standard_calls<Store> {
 
   /// The value of `key`, or null. O(1) expected.
   template <class K = key_type>
-  [[nodiscard]] open_value* get(const key_to_find<K>& key) {
+  [[nodiscard]] RANKRING_INLINE open_value* get(const key_to_find<K>& key) {
     return value_in(this->look_up(key));
   }
   template <class K = key_type>
-  [[nodiscard]] const T* get(const key_to_find<K>& key) const {
+  [[nodiscard]] RANKRING_INLINE const T* get(const key_to_find<K>& key) const {
     return value_in(this->look_up(key));
   }
 
@@ -90,7 +90,7 @@ class map_calls : public standard_calls<Store> {
     auto&& wanted = base::as_key(std::forward<decltype(key)>(key));
     const search_result found = this->store().find(wanted);
     if (found) return found.element().second;
-    this->add_absent("operator[]", base::narrow(this->size()), found,
+    this->add_absent("operator[]", end_of_list::back, found,
                      std::forward<decltype(wanted)>(wanted));
     return this->back().second;
   }
@@ -98,19 +98,19 @@ class map_calls : public standard_calls<Store> {
   /// These five add an element. If `key` is present they return false, and move from no argument.
   template <class K = key_type, class V = T>
   bool push_front(key_to_store<K>&& key, value_to_store<V>&& value) {
-    return this->add("push_front", 0, std::forward<decltype(key)>(key),
+    return this->add("push_front", end_of_list::front, std::forward<decltype(key)>(key),
                      std::forward<decltype(value)>(value));
   }
 
   template <class K = key_type, class V = T>
   bool push_back(key_to_store<K>&& key, value_to_store<V>&& value) {
-    return this->add("push_back", this->size(), std::forward<decltype(key)>(key),
+    return this->add("push_back", end_of_list::back, std::forward<decltype(key)>(key),
                      std::forward<decltype(value)>(value));
   }
 
   template <class K = key_type, class V = T>
   bool insert_at(size_type rank, key_to_store<K>&& key, value_to_store<V>&& value) {
-    return this->add("insert_at", this->check_gap("insert_at", rank),
+    return this->add("insert_at", base::narrow(this->check_gap("insert_at", rank)),
                      std::forward<decltype(key)>(key), std::forward<decltype(value)>(value));
   }
 
@@ -132,13 +132,13 @@ class map_calls : public standard_calls<Store> {
   template <class Pair = std::pair<key_type, T>>
     requires std::constructible_from<value_type, Pair>
   bool push_front(Pair&& element) {
-    return add_pair("push_front", 0, std::forward<Pair>(element));
+    return add_pair("push_front", end_of_list::front, std::forward<Pair>(element));
   }
 
   template <class Pair = std::pair<key_type, T>>
     requires std::constructible_from<value_type, Pair>
   bool push_back(Pair&& element) {
-    return add_pair("push_back", this->size(), std::forward<Pair>(element));
+    return add_pair("push_back", end_of_list::back, std::forward<Pair>(element));
   }
 
   /// These are as in `std::unordered_map`. A new key goes to the back, or before the iterator.
@@ -202,10 +202,10 @@ class map_calls : public standard_calls<Store> {
   }
 
   template <class Pair>
-  bool add_pair(const char* name, size_type rank, Pair&& element) {
+  bool add_pair(const char* name, end_of_list end, Pair&& element) {
     return detail::with_parts<Store>(std::forward<Pair>(element),
                                      [&]<class... Parts>(Parts&&... parts) {
-                                       return this->add(name, rank, std::forward<Parts>(parts)...);
+                                       return this->add(name, end, std::forward<Parts>(parts)...);
                                      });
   }
 };

@@ -30,9 +30,9 @@ struct sieve_access {
   }
 };
 
-/// The calls that search, rearrange or sift elements, in the sequences, the ranking and the maps. One that
-/// takes a function first works out its whole result in a buffer, so nothing has changed if it
-/// throws.
+/// The calls that search, rearrange or sift elements, in the sequences, the ranking and the maps.
+/// One that takes a function first works out its whole result in a buffer, so nothing has changed
+/// if it throws.
 template <unit_store Store, class Base>
 class order_calls : public Base {
   template <class T>
@@ -48,7 +48,9 @@ class order_calls : public Base {
   template <std::predicate<const value_type&> Predicate>
   [[nodiscard]] size_type partition_point(Predicate holds) const {
     if (this->empty()) return 0;
-    const auto accepts = [&](const value_type& each) { return static_cast<bool>(std::invoke(holds, each)); };
+    const auto accepts = [&](const value_type& each) {
+      return static_cast<bool>(std::invoke(holds, each));
+    };
     const auto& tree = this->store().tree();
     auto* leaf = tree.last_accepted_leaf(accepts);
     const std::size_t start = leaf == tree.first() ? tree.first_slot() : 1;

@@ -4,7 +4,9 @@
 #include <compare>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <iterator>
+#include <span>
 #include <utility>
 
 namespace rankring::detail {
@@ -36,6 +38,20 @@ auto reader(Iterator& at) {
       if (std::exchange(begun, true)) ++at;
       return *at;
     };
+  }
+}
+
+/// Calls `visit(element, hash)` for each element of a range, which it reads twice. It hashes
+/// `Batch` elements at a time, and first shows their hashes to `prepare`, so that cache misses can
+/// overlap.
+template <std::size_t Batch>
+void hash_ahead(auto next, auto last, auto hash_of, auto prepare, auto visit) {
+  while (next != last) {
+    std::uint64_t hashes[Batch];
+    std::size_t n = 0;
+    for (auto ahead = next; n < Batch && ahead != last; ++ahead) hashes[n++] = hash_of(*ahead);
+    prepare(std::span<const std::uint64_t>(hashes, n));
+    for (std::size_t i = 0; i < n; ++i, ++next) visit(*next, hashes[i]);
   }
 }
 

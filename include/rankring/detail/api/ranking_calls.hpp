@@ -23,17 +23,17 @@ class ranking_calls : public Base {
   /// These five add `key`. They return false, and change nothing, if it is present.
   template <class K = key_type>
   bool push_front(key_to_store<K>&& key) {
-    return this->add("push_front", 0, std::forward<decltype(key)>(key));
+    return this->add("push_front", end_of_list::front, std::forward<decltype(key)>(key));
   }
 
   template <class K = key_type>
   bool push_back(key_to_store<K>&& key) {
-    return this->add("push_back", this->size(), std::forward<decltype(key)>(key));
+    return this->add("push_back", end_of_list::back, std::forward<decltype(key)>(key));
   }
 
   template <class K = key_type>
   bool insert_at(size_type rank, key_to_store<K>&& key) {
-    return this->add("insert_at", this->check_gap("insert_at", rank),
+    return this->add("insert_at", Base::narrow(this->check_gap("insert_at", rank)),
                      std::forward<decltype(key)>(key));
   }
 
@@ -46,12 +46,6 @@ class ranking_calls : public Base {
   template <class A = key_type, class K = key_type>
   bool insert_after(const key_to_find<A>& anchor, key_to_store<K>&& key) {
     return this->add_beside("insert_after", anchor, side::after, std::forward<decltype(key)>(key));
-  }
-
- protected:
-  /// Keeps the first of equal keys.
-  void append(const char* name, auto first, auto last) {
-    for (; first != last; ++first) this->add(name, this->size(), *first);
   }
 };
 

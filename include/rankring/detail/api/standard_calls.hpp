@@ -6,8 +6,7 @@
 #include <initializer_list>
 #include <iterator>
 #include <ranges>
-#include <tuple>
-#include <type_traits>
+#include <span>
 #include <utility>
 
 #include "rankring/detail/api/contracts.hpp"
@@ -16,6 +15,7 @@
 #include "rankring/detail/api/insert_iterator.hpp"
 #include "rankring/detail/api/key_calls.hpp"
 #include "rankring/detail/api/order_calls.hpp"
+#include "rankring/detail/api/ranges.hpp"
 #include "rankring/detail/api/weighing.hpp"
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/inlining.hpp"
@@ -175,30 +175,19 @@ class standard_calls : public order_calls<Store, key_calls<Store>> {
 
   /// Calls `visit(result, key)` for each key in turn. It may edit the container.
   void look_up_each(auto& keys, auto visit) const {
-    const auto end = std::ranges::end(keys);
-    for (auto next = std::ranges::begin(keys); next != end;) {
-      std::uint64_t hashes[Store::look_ahead];
-      std::size_t n = 0;
-      for (auto ahead = next; n < Store::look_ahead && ahead != end; ++ahead) {
-        const auto& key = *ahead;
-        hashes[n++] = this->store().hash_of(base::as_key(key));
-      }
-      this->store().fetch({hashes, n});
-      for (std::size_t i = 0; i < n; ++i, ++next) {
-        auto&& given = *next;
-        auto&& key = base::as_key(std::forward<decltype(given)>(given));
-        visit(this->store().find(key, hashes[i]), std::forward<decltype(key)>(key));
-      }
-    }
+    const Store& store = this->store();
+    detail::hash_ahead<Store::look_ahead>(
+        std::ranges::begin(keys), std::ranges::end(keys),
+        [&](const auto& key) { return store.hash_of(base::as_key(key)); },
+        [&](std::span<const std::uint64_t> hashes) { store.fetch(hashes); },
+        [&]<class K>(K&& given, std::uint64_t hash) {
+          auto&& key = base::as_key(std::forward<K>(given));
+          visit(store.find(key, hash), std::forward<decltype(key)>(key));
+        });
   }
 
   size_type add_range(const char* name, size_type rank, auto first, auto last) {
-    Store staged = this->store().blank(this->get_allocator());  // so that a failure adds none
-    for (; first != last; ++first) {
-      detail::with_parts<Store>(*first, [&]<class... Parts>(Parts&&... parts) {
-        this->stage(staged, name, std::forward<Parts>(parts)...);
-      });
-    }
+    Store staged = stage(name, std::move(first), std::move(last));  // so that a failure adds none
     const auto [count, weight] = staged.tree().total();
     if (count == 0) return 0;
     check_growth({Store::name, name}, this->size(), count, Store::max_size);
@@ -224,13 +213,36 @@ class standard_calls : public order_calls<Store, key_calls<Store>> {
     return detail::with_parts<Store>(std::forward<Element>(element), upserter(name, rank));
   }
 
-  template <class K, class... Value>
-  void stage(Store& staged, const char* name, K&& given, Value&&... value) const {
-    auto&& key = base::as_key(std::forward<K>(given));
-    const search_result at = this->store().find(key);
-    if (at || staged.find(key, at.hash)) return;
-    base::add_to(staged, name, staged.tree().count(), at, std::forward<decltype(key)>(key),
-                 std::forward<Value>(value)...);
+  // A store of those elements of a range whose keys are new.
+  template <class Iterator, class Sentinel>
+  Store stage(const char* name, Iterator first, Sentinel last) const {
+    Store staged = this->store().blank(this->get_allocator());
+    const auto add = [&]<class Element>(Element&& element, auto... hash) {
+      detail::with_parts<Store>(std::forward<Element>(element), [&]<class K, class... Value>(
+                                                                    K&& given, Value&&... value) {
+        auto&& key = base::as_key(std::forward<K>(given));
+        const search_result at = staged.find(key, hash...);
+        if (at || (!this->empty() && this->store().find(key, at.hash))) return;
+        base::add_to(staged, name, end_of_list::back, at, std::forward<decltype(key)>(key),
+                     std::forward<Value>(value)...);
+      });
+    };
+    if constexpr (countable<Iterator, Sentinel> && has_keys_at_hand<Store, Iterator>) {
+      size_type left = detail::count_of(first, last);
+      const auto hash_of = [&](const auto& element) {
+        return staged.hash_of(detail::key_in<Store>(element));
+      };
+      const auto prepare = [&](std::span<const std::uint64_t> hashes) {
+        staged.expect_keys(hashes, left);
+        left -= hashes.size();
+      };
+      detail::hash_ahead<Store::look_ahead>(std::move(first), std::move(last), hash_of, prepare,
+                                            add);
+      staged.fit_index();
+    } else {
+      for (; first != last; ++first) add(*first);
+    }
+    return staged;
   }
 };
 

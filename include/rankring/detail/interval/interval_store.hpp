@@ -141,6 +141,10 @@ class interval_store {
     put(to, id, 1, absent.nearby);
   }
 
+  void insert(end_of_list end, const search_result& absent, no_weight weight, Int id) {
+    insert(end == end_of_list::front ? 0 : tree_.count(), absent, weight, id);
+  }
+
   void insert_interval(count_type to, Int first, count_type count) {
     reserve(2);
     put(to, first, count, {});

@@ -111,7 +111,8 @@ class hash_index {
     if (source.shards_) make_bare_shards();
     hash_table* copy = shards_ ? shards_ : &lone_;
     for (const hash_table& table : source.tables()) {
-      if (!table.buckets().empty()) *copy = hash_table(allocate(table.buckets().size()), table, translate);
+      if (!table.buckets().empty())
+        *copy = hash_table(allocate(table.buckets().size()), table, translate);
       ++copy;
     }
   }

@@ -19,6 +19,7 @@ namespace rankring::detail {
 ///   H1  An entry is in its home bucket, or in the first one after it that had room.
 ///   H2  A bucket counts the entries that went past it, so a search ends at a count of 0 and an
 ///       erase leaves no tombstone. A count that has reached its maximum stays there.
+///   H3  A free lane has the address 0.
 class hash_table {
   static constexpr std::size_t width = 6;
   static constexpr std::uint64_t low_bits = 0x0101'0101'0101U;  // of the six tags
@@ -97,6 +98,7 @@ class hash_table {
         const std::size_t lane = first_lane(hits);
         if (here.addresses[lane] != address) continue;
         here.control &= ~(std::uint64_t{0xFF} << (8 * lane));
+        here.addresses[lane] = 0;
         return;
       }
       if (here.control < most_passed) here.control -= one_passed;
@@ -106,12 +108,11 @@ class hash_table {
   /// A table with the entries of `source`, each at `translate(address)`, in as many raw buckets.
   hash_table(bucket* raw, const hash_table& source, auto translate) noexcept
       : buckets_(raw), size_(source.size_), keys_(source.keys_) {
-    for (bucket copy : source.buckets()) {
-      for (std::size_t lane = 0; lane < width; ++lane) {
-        const auto is_used = static_cast<std::uint32_t>(copy.control >> (8 * lane + 7)) & 1;
-        copy.addresses[lane] = translate(copy.addresses[lane] & (0 - is_used));  // takes no branch
-      }
-      std::construct_at(raw++, copy);
+    for (const bucket& old : source.buckets()) {
+      const auto [a, b, c, d, e, f] = old.addresses;
+      std::construct_at(raw++, bucket{old.control,
+                                      {translate(a), translate(b), translate(c), translate(d),
+                                       translate(e), translate(f)}});
     }
   }
 

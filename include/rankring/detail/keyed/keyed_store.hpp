@@ -117,7 +117,8 @@ class keyed_store {
       return make(old.hash(), std::as_const(old.key()), static_cast<const Mapped&>(old.value()));
     };
     const count_type count = source.tree_.count();
-    count > cells && source.tree_.index().suits(count) ? clone(source, copy) : add_like(source, copy);
+    count > cells&& source.tree_.index().suits(count) ? clone(source, copy)
+                                                      : add_like(source, copy);
   }
 
   void fill(keyed_store&& source) {
@@ -147,6 +148,24 @@ class keyed_store {
     if (keys <= tree_.count()) return;
     if (keys <= cells && tree_.is_one_leaf()) tree_.reserve(keys - tree_.count());
     tree_.index().reserve_any(keys - tree_.count(), stored());
+  }
+
+  /// Keys with these hashes are about to be added, the first of `coming` in all. The others may be
+  /// repeats, so the index grows toward that size in a few long strides.
+  void expect_keys(std::span<const std::uint64_t> hashes, size_type coming) {
+    const size_type count = tree_.count();
+    if (!tree_.index()[hashes[0]].has_room(hashes.size())) {
+      size_type keys = (std::min)(count + coming, max_size);
+      while (keys > 32 * count + 32'768) keys /= 32;
+      reserve_keys(keys);
+    }
+    for (const std::uint64_t hash : hashes) tree_.index()[hash].fetch(hash);
+  }
+
+  /// Gives back what that has reserved for repeats.
+  void fit_index() {
+    while (!tree_.index().suits(tree_.count()) && tree_.index().shrink_step(stored())) {
+    }
   }
 
   std::uint64_t hash_of(const auto& key) const { return functions_.hash_of(key); }
@@ -224,12 +243,12 @@ class keyed_store {
     return {anchor.home, slot_of(anchor).slot + after};
   }
 
-  /// `where` is a rank or a gap.
+  /// `where` is a rank, a gap or an end.
   template <class K, class... Args>
   void insert(auto where, const search_result& absent, weight_type weight, K&& key,
               Args&&... args) {
     hash_table& table = tree_.index().reserve_one(absent.hash, stored());
-    const gap into = detail::prepare_insert(tree_, where);
+    const auto into = prepare(where);
     const std::uint32_t address =
         put(into, make(absent.hash, std::forward<K>(key), std::forward<Args>(args)...), weight);
     table.insert(absent.hash, address);
@@ -247,20 +266,11 @@ class keyed_store {
   /// The climb from the old leaf would wait for that leaf, and hold up the next call's look-up. So
   /// it is put off, until `find_to_move` has asked for the next bucket.
   [[gnu::flatten]] count_type move_to_end(const search_result& at, end_of_list end) {
-    if (tree_.is_one_leaf())
-      return move_in_lone_leaf(at, [=, this](count_type /*from*/) { return gap_at(end); });
-    detail::prepare_insert(tree_, gap_at(end));
-    tree_.lift_finger();
-    const std::size_t slot = slot_of(at).slot;
-    const measure_type counted = tree_.counted_before(at.home);
-    const count_type old_rank = tree_.before(at.home, counted).count + count_type(slot);
-    *at.address = index_type::nowhere;  // as in `carry`
-    const weight_type weight = at.home->weight_of(slot);
-    entry carried = at.home->extract(slot, at.cell);
-    tree_.grow_later(at.home, counted, -measure_type{1, weight});
-    *at.address = put_at_end(end, std::move(carried), weight);
-    tree_.refill_if_short(at.home);
-    return old_rank;
+    const gap to = tree_.gap_at(end);
+    if (tree_.is_one_leaf()) return move_in_lone_leaf(at, [to](count_type /*from*/) { return to; });
+    if (to.leaf->used == cells) [[unlikely]]
+      return move_to_full_end(at, end);
+    return carry_to_end(at, end);
   }
 
   template <class K>
@@ -301,7 +311,14 @@ class keyed_store {
 
   entry pop(end_of_list end) noexcept {
     const auto [from, slot] = end == end_of_list::front ? tree_.front() : tree_.back();
-    return remove({from, slot}, from->cell_at(slot)).entry;
+    entry popped = remove({from, slot}, from->cell_at(slot)).entry;
+    if (tree_.is_large()) {  // as in a cache or a queue, the next one is likely to follow
+      const auto [home, next] = end == end_of_list::front ? tree_.front() : tree_.back();
+      entry& doomed = home->entry_at(next);
+      tree_.index()[doomed.hash()].fetch(doomed.hash());
+      if constexpr (stable) prefetch(std::addressof(doomed.element()));
+    }
+    return popped;
   }
 
   // The element moves out first, since a stable map's may throw.
@@ -413,6 +430,18 @@ class keyed_store {
     detail::insert_from(tree_, to, source.tree_, 0, count, get);
   }
 
+  // These two reserve the nodes for one more entry, and return what `put` takes.
+  RANKRING_INLINE gap prepare(auto rank_or_gap) {
+    return detail::prepare_insert(tree_, rank_or_gap);
+  }
+
+  RANKRING_INLINE end_of_list prepare(end_of_list end) {
+    if (!tree_.first()) [[unlikely]]
+      tree_.reserve(1);
+    detail::prepare_insert(tree_, tree_.gap_at(end));
+    return end;
+  }
+
   // Puts an entry into the tree, and returns its address for the index.
   [[gnu::flatten]] std::uint32_t put(gap at, entry&& fresh, weight_type weight) noexcept {
     const auto [into, slot] = tree_.make_room(at);
@@ -421,17 +450,34 @@ class keyed_store {
     return into->address(cell);
   }
 
-  gap gap_at(end_of_list end) const noexcept {
-    if (end == end_of_list::front) return {tree_.first(), 0};
-    return {tree_.last(), tree_.last()->used};
+  RANKRING_INLINE std::uint32_t put(end_of_list end, entry&& fresh, weight_type weight) noexcept {
+    tree_.make_room(tree_.gap_at(end));
+    return put_at_end(end, std::move(fresh), weight);
   }
 
-  RANKRING_INLINE std::uint32_t put_at_end(end_of_list end, entry&& fresh, weight_type weight) noexcept {
-    if (gap_at(end).leaf->used == room_in(*gap_at(end).leaf)) [[unlikely]] tree_.enlarge(gap_at(end));
-    const auto [into, slot] = gap_at(end);
+  // The leaf there must have room.
+  RANKRING_INLINE std::uint32_t put_at_end(end_of_list end, entry&& fresh,
+                                           weight_type weight) noexcept {
+    const auto [into, slot] = tree_.gap_at(end);
     const std::size_t cell = into->insert(slot, std::move(fresh), weight);
     tree_.grow_end({1, weight});
     return into->address(cell);
+  }
+
+  RANKRING_INLINE count_type carry_to_end(const search_result& at, end_of_list end) noexcept {
+    const std::size_t slot = slot_of(at).slot;
+    const weight_type weight = at.home->weight_of(slot);
+    const count_type start = tree_.shrink_later(at.home, {1, weight});
+    *at.address = put_at_end(end, at.home->extract(slot, at.cell), weight);
+    tree_.refill_if_short(at.home);
+    return start + static_cast<count_type>(slot);
+  }
+
+  // A new leaf moves no entry, so the look-up stays good.
+  [[gnu::noinline]] count_type move_to_full_end(search_result at, end_of_list end) {
+    tree_.reserve(1);
+    tree_.add_leaf(end);
+    return carry_to_end(at, end);
   }
 
   // `choose(rank)` gives the gap for an entry that has that rank now.

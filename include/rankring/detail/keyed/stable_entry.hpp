@@ -10,6 +10,7 @@
 
 #include "rankring/detail/keyed/hash_memo.hpp"
 #include "rankring/detail/memory/allocator.hpp"
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/memory/storable.hpp"
 
 namespace rankring::detail {
@@ -95,7 +96,10 @@ class stable_entry {
     free_box()(box_);
   }
 
-  element_type& element() noexcept { return box_->element; }
+  element_type& element() noexcept {
+    assume(box_ != nullptr);  // a `keyed_walker` asks
+    return box_->element;
+  }
   std::uint64_t hash() const noexcept { return memo.hash; }
   Key& key() noexcept { return const_cast<Key&>(element().first); }
   Mapped& value() noexcept { return element().second; }

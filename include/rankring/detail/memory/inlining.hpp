@@ -7,3 +7,14 @@
 #else
 #define RANKRING_INLINE
 #endif
+
+namespace rankring::detail {
+
+/// Tells the optimiser what it cannot work out.
+RANKRING_INLINE inline void assume([[maybe_unused]] bool holds) noexcept {
+#if defined(__GNUC__)
+  if (!holds) __builtin_unreachable();
+#endif
+}
+
+}  // namespace rankring::detail

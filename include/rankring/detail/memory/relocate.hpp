@@ -19,7 +19,7 @@ RANKRING_INLINE inline T* storage_after(Header* header) noexcept {
 #if defined(__GNUC__) && !defined(__clang__)
   // GCC falsely warns of an overflow if it can see that the header is a base class.
   __asm__("" : "+r"(storage));
-  if (!storage) __builtin_unreachable();
+  assume(storage != nullptr);
 #endif
   return storage;
 }

@@ -82,9 +82,9 @@ class array_store {
 
   template <class... Args>
   void emplace(count_type position, weight_type weight, Args&&... args) {
-    if (!weighted && (position == tree_.count() || position == 0)) [[unlikely]] {
-      const end_of_list end = position == tree_.count() ? end_of_list::back : end_of_list::front;
-      push(end, weight, std::forward<Args>(args)...);
+    if (!weighted && (position == 0 || position == tree_.count())) [[unlikely]] {
+      push(position == tree_.count() ? end_of_list::back : end_of_list::front, weight,
+           std::forward<Args>(args)...);
       return;
     }
     const leaf_slot<leaf> at = detail::prepare_insert(tree_, position);
@@ -96,7 +96,7 @@ class array_store {
   RANKRING_INLINE T& push(end_of_list end, weight_type weight, Args&&... args) {
     if constexpr (weighted) {
       if (!tree_.first()) tree_.reserve(1);
-      const leaf_slot<leaf> at = detail::prepare_insert(tree_, gap_at(end));
+      const leaf_slot<leaf> at = detail::prepare_insert(tree_, tree_.gap_at(end));
       return put(at, make(std::forward<Args>(args)...), weight);
     } else {
       return tree_.push(end, [&] { return make(std::forward<Args>(args)...); });
@@ -105,7 +105,8 @@ class array_store {
 
   void reserve(count_type position, count_type count) {
     if constexpr (!weighted) {
-      if (is_before_all(position)) return tree_.reserve_front(count);
+      if (extends(position))
+        return position == 0 ? tree_.reserve_ends(count, 0) : tree_.reserve_ends(0, count);
     }
     if (count > 0) tree_.reserve_run(count, position == tree_.count());
   }
@@ -137,8 +138,11 @@ class array_store {
   void splice(count_type position, array_store& source) {
     const count_type own = tree_.count();
     if (source.tree_.count() <= own) return move_in(position, source);
-    if (own > 0) source.tree_.reserve_run(own, false, 2);
-    source.reserve(0, position);  // what would fit in a lone leaf may not fit before its elements
+    if constexpr (weighted) {
+      if (own > 0) source.tree_.reserve_run(own, false, 2);
+    } else {
+      source.tree_.reserve_ends(position, own - position);
+    }
     source.move_in(source.tree_.count(), *this, position, own - position);
     source.move_in(0, *this, 0, position);
     detail::trade(tree_, source.tree_);
@@ -173,7 +177,7 @@ class array_store {
 
   T take(count_type position) noexcept {
     if (!weighted && (position == 0 || position == tree_.count() - 1)) [[unlikely]]
-      return pop(position == 0 ? end_of_list::front : end_of_list::back);
+      return pop(end_at(position));
     return remove(position).entry;
   }
 
@@ -190,8 +194,8 @@ class array_store {
 
   void erase_range(count_type position, count_type count) noexcept {
     if constexpr (!weighted) {
-      if (position == 0) return tree_.truncate(end_of_list::front, count);
-      if (position + count == tree_.count()) return tree_.truncate(end_of_list::back, count);
+      if (position == 0 || position + count == tree_.count())
+        return tree_.truncate(end_at(position), count);
     }
     detail::erase_run(tree_, position, count, every);
   }
@@ -222,21 +226,21 @@ class array_store {
     return made;
   }
 
-  bool is_before_all(count_type position) const noexcept {
-    return position == 0 && tree_.count() > 0;
+  static end_of_list end_at(count_type position) noexcept {
+    return position == 0 ? end_of_list::front : end_of_list::back;
+  }
+
+  // Whether an insert is at an end of some elements, which then must not move.
+  bool extends(count_type position) const noexcept {
+    return (position == 0 || position == tree_.count()) && tree_.count() > 0;
   }
 
   // Adds `count` items from `next()`, after a `reserve` for them.
   void put_run(count_type position, count_type count, auto next) noexcept {
     if constexpr (!weighted) {
-      if (is_before_all(position)) return tree_.prepend(count, next);
+      if (extends(position)) return tree_.extend(end_at(position), count, next);
     }
     detail::insert_run(tree_, position, count, next);
-  }
-
-  leaf_slot<leaf> gap_at(end_of_list end) const noexcept {
-    if (end == end_of_list::front) return {tree_.first(), 0};
-    return {tree_.last(), tree_.last()->used};
   }
 
   [[gnu::flatten]] T& put(leaf_slot<leaf> at, T&& value, weight_type weight) noexcept {

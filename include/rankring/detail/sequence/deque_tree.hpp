@@ -79,8 +79,7 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
   /// Adds the element that `make()` returns. If this throws, the elements are as they were.
   RANKRING_INLINE T& push(end_of_list end, auto make) {
     const bool at_front = end == end_of_list::front;
-    const bool has_room = at_front ? headroom_ > 0 : last() && last()->used < capacity;
-    if (!has_room) [[unlikely]]
+    if (!has_room(end)) [[unlikely]]
       open(end);
     Leaf* const leaf = at_front ? first() : last();
     T* const raw = leaf->data() + (at_front ? headroom_ - 1 : leaf->used);
@@ -108,22 +107,27 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
     }
   }
 
-  /// Makes sure of the nodes for `prepend`.
-  void reserve_front(count_type count) {
-    if (count > headroom_) below::reserve_leaves((count - headroom_ + capacity - 1) / capacity);
+  /// Makes sure of the nodes to `extend` each end by so many elements.
+  void reserve_ends(count_type front, count_type back) {
+    const std::size_t leaves =
+        leaves_for(end_of_list::front, front) + leaves_for(end_of_list::back, back);
+    if (leaves > 0) below::reserve_leaves(leaves, 2);
   }
 
-  /// Adds `count` items from `next()`, which does not throw, before the elements that are there.
-  void prepend(count_type count, auto next) noexcept {
-    for (count_type left = count; left > 0;) {
-      if (headroom_ == 0) add_leaf(end_of_list::front);
-      const count_type share = (std::min)(left, headroom_);
-      headroom_ -= share;
+  /// Adds `added` items from `next()`, which does not throw, to a tree that is not empty.
+  void extend(end_of_list end, count_type added, auto next) noexcept {
+    const count_type position = end == end_of_list::front ? 0 : count();
+    for (count_type left = added; left > 0;) {
+      if (!has_room(end)) add_leaf(end);
+      const count_type share = (std::min)(left, room_at(end));
+      grow_at(end, share);
       left -= share;
     }
-    detail::for_each_share(*this, 0, count, [&](Leaf& leaf, std::size_t slot, std::size_t n) {
-      for (std::size_t i = 0; i < n; ++i) std::construct_at(leaf.data() + slot + i, next().entry);
-    });
+    detail::for_each_share(*this, position, added,
+                           [&](Leaf& leaf, std::size_t slot, std::size_t n) {
+                             for (std::size_t i = 0; i < n; ++i)
+                               std::construct_at(leaf.data() + slot + i, next().entry);
+                           });
   }
 
   // The rest are the calls of the tree below that must mind the headroom.
@@ -136,7 +140,7 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
     const bool is_new = !first();
     below::reserve_run(entries, at_end, runs);
     // Pushes at the front of a short sequence should need no second leaf.
-    if (is_new && entries < capacity) set_headroom((capacity - count_type(entries)) / 4);
+    if (is_new && entries < capacity) set_headroom((capacity - count_type(entries)) / 8);
   }
 
   leaf_slot<Leaf> make_room(leaf_slot<Leaf> at) noexcept {
@@ -168,9 +172,26 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
   friend struct inspector;
 
   static constexpr count_type capacity = Leaf::capacity;
+  static constexpr count_type filled = well_filled<Leaf>;
 
   count_type held_by(const Leaf* at) const noexcept {
     return at->used - (at == first() ? headroom_ : 0);
+  }
+
+  // Pushes leave some slots of each leaf free, or the first insert into it would split it.
+  count_type limit_at_back() const noexcept { return this->is_one_leaf() ? capacity : filled; }
+
+  bool has_room(end_of_list end) const noexcept {
+    return end == end_of_list::front ? headroom_ > 0 : last() && last()->used < limit_at_back();
+  }
+
+  count_type room_at(end_of_list end) const noexcept {
+    if (end == end_of_list::front) return headroom_;
+    return has_room(end) ? limit_at_back() - last()->used : 0;
+  }
+
+  std::size_t leaves_for(end_of_list end, count_type added) const noexcept {
+    return added <= room_at(end) ? 0 : (added - room_at(end) + filled - 1) / filled;
   }
 
   // Counts elements that were made or ended at an end.
@@ -208,7 +229,7 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
 
   void add_leaf(end_of_list end) noexcept {
     below::add_leaf(end);
-    if (end == end_of_list::front) set_headroom(capacity);
+    if (end == end_of_list::front) set_headroom(filled);
   }
 
   // Makes room at an end that has none. If there is no element, there is at most one leaf.
@@ -218,17 +239,13 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
       return add_leaf(end);
     }
     if (!first()) below::reserve(1);
-    set_headroom(end == end_of_list::front ? capacity - capacity / 4 : capacity / 4);
+    set_headroom(end == end_of_list::front ? filled : capacity - filled);
   }
 
   // Closing less would gain so few slots that the leaf would be shifted again and again.
   bool has_much_headroom() const noexcept { return headroom_ >= capacity / 4; }
 
   [[gnu::noinline]] leaf_slot<Leaf> make_room_in_full(leaf_slot<Leaf> at) noexcept {
-    if (at.leaf == last() && at.slot == capacity && count() > 0) {
-      add_leaf(end_of_list::back);
-      return {last(), 0};
-    }
     if (at.leaf != first()) return below::enlarge(at);
     const bool is_enough = has_much_headroom();
     at.slot -= headroom_;

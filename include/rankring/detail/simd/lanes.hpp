@@ -11,6 +11,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "rankring/detail/memory/inlining.hpp"
 #include "rankring/detail/simd/pack.hpp"
 
 namespace rankring::detail {
@@ -37,11 +38,26 @@ inline constexpr auto lane_numbers = [] {
   return numbers;
 }();
 
+/// The index of the first of N `sums` that is above `limit`, which one is. No sum has its top bit
+/// set, because SSE2 compares with a sign.
+template <std::size_t N>
+[[gnu::flatten]] std::size_t first_above(const std::uint32_t* sums, std::uint32_t limit) noexcept {
+  using P = packs<std::int32_t, N>;
+  std::uint64_t bytes = 0;
+  P::for_each([&](std::size_t i) {
+    bytes |= P::byte_bits(P::load(sums + i) > static_cast<std::int32_t>(limit)) << (4 * i);
+  });
+  assume(bytes != 0);
+  return static_cast<unsigned>(std::countr_zero(bytes)) / 4;
+}
+
 /// How many of N ascending `values` are at most `limit`. Three comparisons find the quarter, and a
-/// few the slot; none waits for another of its round. Comparing all N in vectors is slower, and so
-/// is a binary search where the next step waits for the answer. If `LastIsAbove`, it is not
-/// compared.
-template <std::size_t N, bool LastIsAbove = false, class Int>
+/// few the slot; none waits for another of its round. If `AreSums`, the last is above `limit` and
+/// none has its top bit set.
+///
+/// Vectors take the second round where they can. That leaves fewer instructions waiting for a cache
+/// miss, so the processor gets to the next search sooner. For both rounds, they take longer.
+template <std::size_t N, bool AreSums = false, class Int>
 [[gnu::flatten]] std::size_t count_at_most(const Int* values, Int limit) noexcept {
   const auto among = [limit]<std::size_t... I>([[maybe_unused]] const Int* first,
                                                [[maybe_unused]] std::size_t step,
@@ -49,7 +65,11 @@ template <std::size_t N, bool LastIsAbove = false, class Int>
     return sizeof...(I) - (std::size_t{limit < first[I * step]} + ... + 0);  // adds the carry flag
   };
   const std::size_t start = N / 4 * among(values + N / 4 - 1, N / 4, std::make_index_sequence<3>());
-  return start + among(values + start, 1, std::make_index_sequence<N / 4 - LastIsAbove>());
+  if constexpr (AreSums && sizeof(Int) == 4 && packs<std::int32_t, N / 4>::has_byte_bits) {
+    return start + first_above<N / 4>(values + start, limit);
+  } else {
+    return start + among(values + start, 1, std::make_index_sequence<N / 4 - AreSums>());
+  }
 }
 
 /// As `count_at_most`, and adds `delta` to the others in the same pass. No sum has its top bit set,
@@ -74,7 +94,7 @@ template <std::size_t N, class Int>
 [[gnu::flatten]] std::size_t index_of(const Int* values, std::size_t used, Int wanted) noexcept {
   using Lane = std::make_unsigned_t<Int>;
   using P = packs<Lane, N>;
-  if constexpr (P::has_byte_bits) {
+  if constexpr (sizeof(Lane) == 1 && P::has_byte_bits) {
     std::uint64_t matches = 0;
     P::for_each([&](std::size_t i) {
       matches |= P::byte_bits(P::equal(P::load(values + i), static_cast<Lane>(wanted))) << i;

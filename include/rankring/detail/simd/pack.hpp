@@ -61,9 +61,9 @@ struct packs {
     }
   }
 
-  /// A bit for each lane of a comparison of bytes, where that is one instruction.
+  /// A bit for each byte of a comparison, where that is one instruction.
 #if defined(__SSE2__) && RANKRING_VECTOR_BYTES
-  static constexpr bool has_byte_bits = sizeof(Lane) == 1 && width >= 16;
+  static constexpr bool has_byte_bits = width * sizeof(Lane) >= 16;
 
   static std::uint64_t byte_bits(pack lanes) noexcept {
     using chars [[gnu::vector_size(16)]] = char;

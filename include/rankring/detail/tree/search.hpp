@@ -13,12 +13,17 @@ namespace rankring::detail {
 
 /// The first number from `low` on, and up to `high`, that `holds` does not accept.
 std::size_t first_refused(std::size_t low, std::size_t high, auto holds) {
-  if (low == high) return low;
-  // How long the rest is depends on no answer, so the compiler needs no branch on them.
-  for (std::size_t rest = high - low; rest > 1; rest -= rest / 2) {
-    low += holds(low + rest / 2 - 1) ? rest / 2 : 0;
+  // A probe is a chain of reads, so three go at once. How many numbers are left depends on no
+  // answer, which lets the compiler do without a branch on them.
+  std::size_t answers = high - low + 1;
+  for (; answers >= 4; answers -= 3 * (answers / 4)) {
+    const std::size_t step = answers / 4;
+    const auto probe = [&](std::size_t i) { return std::size_t{holds(low + i * step - 1)}; };
+    low += step * (probe(1) + probe(2) + probe(3));
   }
-  return low + holds(low);
+  std::size_t accepted = 0;
+  for (std::size_t i = 1; i < answers; ++i) accepted += holds(low + i - 1);
+  return low + accepted;
 }
 
 /// The last leaf whose first element `holds` accepts, or else the first leaf, which is not asked.
@@ -29,7 +34,8 @@ auto* last_accepted_leaf(const Skeleton& tree, auto& holds) {
   for (std::size_t level = tree.height; level > 0; --level) {
     const auto& above = *static_cast<typename Skeleton::branch_type*>(at);
     if (level == 1 && tree.is_large()) {
-      for (std::size_t slot = 0; slot < above.used; ++slot) prefetch<2 * cache_line>(above.value(slot));
+      for (std::size_t slot = 0; slot < above.used; ++slot)
+        prefetch<2 * cache_line>(above.value(slot));
     }
     const auto accepts_child = [&](std::size_t slot) {
       leaf_type* leaf = Skeleton::template outer_leaf<false>(above.value(slot), level - 1);

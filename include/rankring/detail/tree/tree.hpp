@@ -75,6 +75,12 @@ class tree {
   leaf_position<Leaf> front() const noexcept { return {first(), 0}; }
   leaf_position<Leaf> back() const noexcept { return {last(), last()->total().count - 1}; }
 
+  /// The gap before all elements, or after them.
+  leaf_slot<Leaf> gap_at(end_of_list end) const noexcept {
+    if (end == end_of_list::front) return {first(), 0};
+    return {last(), last()->used};
+  }
+
   /// Where the element at `position` is, or the end.
   leaf_position<Leaf> locate(count_type position) const noexcept {
     return locate(position, [this](count_type counted) {
@@ -132,13 +138,8 @@ class tree {
 
   /// All that is before a leaf.
   measure_type before(const node* at) const noexcept {
-    return before(at, frame_.finger.corrected(counted_before(at)));
-  }
-
-  /// The same in two steps, while the finger is off.
-  static measure_type counted_before(const node* at) noexcept { return frame::counted_before(at); }
-  measure_type before(const node* at, measure_type counted) const noexcept {
-    return counted + (at == first() ? measure_type() : first()->total());
+    const measure_type in_first = at == first() ? measure_type() : first()->total();
+    return in_first + frame_.finger.corrected(frame::counted_before(at));
   }
 
   /// Makes sure of the nodes for adding `entries` anywhere, also in turn with removals.
@@ -211,8 +212,8 @@ class tree {
   /// Adds an empty leaf at an end, and moves no entry. The leaf that was there must not be small,
   /// and not short if it becomes an inner one.
   void add_leaf(end_of_list end) noexcept {
-    Leaf* const old = end == end_of_list::front ? first() : last();
-    reshaper<frame>(frame_).split_at(old, end == end_of_list::front ? 0 : old->used);
+    const auto [old, slot] = gap_at(end);
+    reshaper<frame>(frame_).split_at(old, slot);
   }
 
   /// Records that a leaf has gained `delta`.
@@ -227,11 +228,15 @@ class tree {
     }
   }
 
-  /// The same, but the branches are told only when the finger is lifted. It must be off, and
-  /// `counted` is `counted_before(at)`.
-  void grow_later(Leaf* at, measure_type counted, measure_type delta) noexcept {
-    frame_.total += delta;
-    if (!is_end(at)) frame_.finger = {at, counted, delta};
+  /// Records that a leaf is about to lose `delta`, and returns the number of elements before it.
+  /// The branches are told only when the finger is lifted.
+  count_type shrink_later(Leaf* at, measure_type delta) noexcept {
+    if (frame_.finger.leaf) [[unlikely]]
+      lift_finger_seldom();
+    frame_.total += -delta;
+    const measure_type counted = frame::counted_before(at);
+    if (!is_end(at)) frame_.finger = {at, counted, -delta};
+    return counted.count + (at == first() ? 0 : first()->used);
   }
 
   /// Tells the branches what they have not heard of yet. Every edit does, once it needs to.
