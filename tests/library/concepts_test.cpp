@@ -6,6 +6,7 @@
 #include <memory>
 #include <memory_resource>
 #include <ranges>
+#include <span>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -70,6 +71,14 @@ static_assert(std::same_as<interval_ranking<int>::size_type, std::uint64_t>);
 
 using intervals = decltype(interval_ranking<int>().intervals());
 static_assert(std::ranges::view<intervals> && std::ranges::forward_range<intervals>);
+
+template <class Sequence>
+using segments_of = decltype(std::declval<Sequence&>().segments());
+static_assert(std::ranges::view<segments_of<sequence<int>>> &&
+              std::ranges::forward_range<segments_of<sequence<int>>>);
+static_assert(std::same_as<std::ranges::range_value_t<segments_of<sequence<int>>>, std::span<int>>);
+static_assert(std::same_as<std::ranges::range_value_t<segments_of<const sequence<int>>>,
+                           std::span<const int>>);
 
 static_assert(interval_ranking<std::int64_t>::max_size() == INT64_MAX);
 static_assert(interval_ranking<std::uint32_t>::max_size() == INT32_MAX);

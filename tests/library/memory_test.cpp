@@ -66,6 +66,25 @@ TEST(Memory, GrowsWithoutAJump) {
   }
 }
 
+TEST(Memory, FollowsTheKeysOfARangeAndNotItsRepeats) {
+  std::vector<int> requests(2'000'000);
+  for (std::size_t i = 0; i < requests.size(); ++i) requests[i] = static_cast<int>(i % 100);
+  faults::peak_bytes = 0;
+  const test_ranking<int> keys(requests.begin(), requests.end());
+  EXPECT_LE(faults::peak_bytes, 40'000U);
+  EXPECT_LE(faults::live_bytes, 4096U);
+}
+
+TEST(Memory, ACopyFollowsTheSizeAndNotThePeak) {
+  test_ranking<int> keys;
+  for (int key = 0; key < 20'000; ++key) keys.push_back(key);
+  keys.erase_range(0, 19'900);
+  const std::size_t before = faults::live_bytes;
+  const auto copy = keys;
+  EXPECT_EQ(copy, keys);
+  EXPECT_LE(faults::live_bytes - before, 4096U);
+}
+
 TEST(Memory, AQueueReusesItsNodes) {
   test_sequence<int> queue;
   const auto cycle = [&](int steps) {

@@ -197,6 +197,10 @@ struct inspector {
     for (std::size_t at = 0; at < passed.size(); ++at) {
       const std::uint64_t control = table.buckets()[at].control;
       entries += static_cast<std::size_t>(std::popcount(control & hash_table::high_bits));
+      for (std::size_t lane = 0; lane < hash_table::width; ++lane) {
+        require((control >> (8 * lane + 7) & 1) || table.buckets()[at].addresses[lane] == 0,
+                "H3: a free lane has an address");
+      }
       require(control / hash_table::one_passed == passed[at] || control >= hash_table::most_passed,
               "H2: a wrong count");
     }

@@ -96,7 +96,13 @@ class key_model : public list_model<Keyed> {
           attempt([&] { return actual.insert(actual.nth(at), made.begin(), made.end()); });
       require(it == actual.nth(at), "insert of a range before an iterator");
     } else {
-      const auto count = attempt([&] { return actual.insert_range(at, made.begin(), made.end()); });
+      const auto count = attempt([&] {
+        std::vector<decltype(make(0))> stored;  // whose keys are hashed ahead
+        stored.reserve(given.size());
+        for (const std::size_t label : given) stored.push_back(make(label));
+        return actual.insert_range(at, std::move_iterator(stored.begin()),
+                                   std::move_iterator(stored.end()));
+      });
       require(count == added.size(), "insert_range");
     }
     labels.insert(iterator_at(at), added.begin(), added.end());

@@ -2,11 +2,14 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <list>
+#include <memory>
 #include <numeric>
 #include <random>
+#include <set>
 #include <stdexcept>
 #include <utility>
 #include <vector>
@@ -83,6 +86,7 @@ class list_model : public model<Container> {
       require_throw<out_of_range>([&] { actual.swap_at(0, size()); }, "swap_at");
       require_throw<out_of_range>([&] { actual.swap_at(size(), 0); }, "swap_at");
     }
+    if constexpr (has_order_calls) search();
     if constexpr (weighted) check_weights(actual, weights(), pick);
     if (size() == 0) return;
     const std::size_t at = pick.position(size());
@@ -144,6 +148,20 @@ class list_model : public model<Container> {
       });
     });
     require(erased == std::erase_if(labels, doomed), "erase_if");
+  }
+
+  // Elements are told apart by their addresses, so that any order counts as sorted.
+  void search() {
+    const std::size_t point = pick.position(size() + 1);
+    std::set<const value_type*> accepted;
+    for (auto it = actual.cbegin(); accepted.size() < point; ++it)
+      accepted.insert(std::addressof(*it));
+    std::size_t calls = 0;
+    const auto holds = [&](const value_type& each) {
+      return ++calls, accepted.contains(std::addressof(each));
+    };
+    require(actual.partition_point(holds) == point, "partition_point");
+    require(calls <= 4 * std::bit_width(size()), "partition_point asks too often");
   }
 
   void reverse_range() {

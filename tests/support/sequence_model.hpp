@@ -156,6 +156,17 @@ class sequence_model : public list_model<Sequence> {
     require_throw<out_of_range>([&] { actual.splice(size() + 1, Sequence()); }, "splice");
     require_throw<std::invalid_argument>([&] { actual.splice(0, std::move(actual)); }, "itself");
     this->read_by_position();
+    if constexpr (!base::weighted) read_segments();
+  }
+
+  void read_segments() {
+    auto expected = actual.begin();
+    for (const auto segment : actual.segments()) {
+      require(!segment.empty(), "an empty segment");
+      for (auto& element : segment)
+        require(std::addressof(element) == std::addressof(*expected++), "segments");
+    }
+    require(expected == actual.end(), "the segments end too soon");
   }
 };
 

@@ -8,12 +8,14 @@
 
 namespace rankring::detail {
 
+/// Whether a key is its own hash.
+template <class Key, class Hash>
+concept is_plain_integer =
+    std::integral<Key> && sizeof(Key[1]) <= 8 && std::same_as<Hash, rankring::hash<Key>>;
+
 /// The one place where the user's `Hash` and `KeyEqual` are called.
 template <class Key, class Hash, class KeyEqual>
 struct key_functions {
-  static constexpr bool plain_integer =
-      std::integral<Key> && sizeof(Key[1]) <= 8 && std::same_as<Hash, rankring::hash<Key>>;
-
   static constexpr bool transparent = requires {
     typename Hash::is_transparent;
     typename KeyEqual::is_transparent;
@@ -27,7 +29,7 @@ struct key_functions {
 
   template <class K>
   std::uint64_t hash_of(const K& key) const {
-    if constexpr (plain_integer) {
+    if constexpr (is_plain_integer<Key, Hash>) {
       return integer_hash::of(key);
     } else if constexpr (requires { static_cast<std::uint64_t>(hash(key)); }) {
       return scramble(static_cast<std::uint64_t>(hash(key)));
