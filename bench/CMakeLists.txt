@@ -3,7 +3,8 @@ find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(tsl-ordered-map REQUIRED)
 
 add_executable(container_bench main.cpp book_bench.cpp bulk_bench.cpp corner_bench.cpp
-  everyday_bench.cpp map_bench.cpp ranking_bench.cpp sequence_bench.cpp trace_bench.cpp)
+  everyday_bench.cpp leaderboard_bench.cpp map_bench.cpp ranking_bench.cpp sequence_bench.cpp
+  trace_bench.cpp)
 target_link_libraries(container_bench PRIVATE
   rankring::rankring benchmark::benchmark Boost::headers tsl::ordered_map)
 

@@ -1,5 +1,4 @@
 // One side of an order book: orders by price, and by arrival within a price.
-#include <algorithm>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <cstddef>
 #include <cstdint>
@@ -41,11 +40,10 @@ class flat_book {
 
   std::size_t cheaper_than(std::uint32_t price) const {
     const auto is_cheaper = [price](const auto& each) { return each.second.price < price; };
-    const auto first = orders_.begin();
-    return static_cast<std::size_t>(std::partition_point(first, orders_.end(), is_cheaper) - first);
+    return orders_.partition_point(is_cheaper);
   }
 
-  weighted_map<number, order, quantity_of> orders_;
+  flat_weighted_map<number, order, quantity_of> orders_;
 };
 
 class book_of_levels {
@@ -106,7 +104,7 @@ void add_book_benchmarks() {
           "book/" + std::to_string(size), contender, runs_at(size),
           [size] { return workload(size); }, body);
     };
-    add_one("rankring", run_book<flat_book>);
+    add_one("rankring_flat", run_book<flat_book>);
     add_one("levels", run_book<book_of_levels>);
   }
 }

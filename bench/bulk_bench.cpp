@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -44,34 +43,31 @@ void run_list(phases& run, const workload& work) {
 template <class Keys>
 void run_copy(phases& run, const workload& work) {
   const Keys keys(work.keys.begin(), work.keys.end());
+  time_making(run, "from_range", keys.size(),
+              [&] { return Keys(work.keys.begin(), work.keys.end()); });
   time_making(run, "copy", keys.size(), [&] { return Keys(keys); });
 }
 
 template <bool AtOnce>
 void run_erase(phases& run, const workload& work) {
-  std::vector<ranking<key>> copies(1'000'000 / work.keys.size(),
-                                   {work.keys.begin(), work.keys.end()});
+  ranking<key> keys(work.keys.begin(), work.keys.end());
   const auto doomed = [](key each) { return each % 2 == 0; };
   std::vector<key> half = work.keys;
   std::erase_if(half, std::not_fn(doomed));
-  run.time("erase_half", copies.size() * half.size(), [&] {
-    std::uint64_t checksum = 0;
-    for (ranking<key>& keys : copies) {
-      if constexpr (AtOnce) {
-        erase_if(keys, doomed);
-      } else {
-        for (const key each : half) keys.erase(each);
-      }
-      checksum += keys.size() + keys.back();
+  run.time("erase_half", half.size(), [&] {
+    if constexpr (AtOnce) {
+      erase_if(keys, doomed);
+    } else {
+      for (const key each : half) keys.erase(each);
     }
-    return checksum;
+    return keys.size() + keys.back();
   });
 }
 
 template <bool AtOnce>
 void run_ranks(phases& run, const workload& work) {
   const ranking<key> keys(work.keys.begin(), work.keys.end());
-  std::vector<std::optional<std::size_t>> ranks(work.asked.size());
+  std::vector<optional_rank<>> ranks(work.asked.size());
   run.time("rank", ranks.size(), [&] {
     if constexpr (AtOnce) {
       keys.ranks_of(work.asked, ranks.begin());
@@ -95,12 +91,10 @@ void add_bulk_benchmarks() {
   add_one("make_sequence", 1'000'000, "vector", run_list<std::vector<std::uint32_t>>);
   add_one("make_ranking", 1'000'000, "rankring", run_copy<ranking<key>>);
   add_one("make_ranking", 1'000'000, "ordered_set", run_copy<tsl::ordered_set<key>>);
-  for (const std::size_t size : {10'000U, 1'000'000U}) {
-    add_one("erase_if", size, "rankring", run_erase<true>);
-    add_one("erase_if", size, "singly", run_erase<false>);
-  }
-  add_one("ranks_of", 10'000'000, "rankring", run_ranks<true>);
-  add_one("ranks_of", 10'000'000, "singly", run_ranks<false>);
+  add_one("erase_if", 1'000'000, "rankring", run_erase<true>);
+  add_one("erase_if", 1'000'000, "singly", run_erase<false>);
+  add_one("ranks_of", 1'000'000, "rankring", run_ranks<true>);
+  add_one("ranks_of", 1'000'000, "singly", run_ranks<false>);
 }
 
 }  // namespace rankring::bench

@@ -30,7 +30,7 @@ def draw(results: Results, path: Path) -> None:
     plt.rcParams.update({"svg.fonttype": "none", "svg.hashsalt": "rankring"})
     figure, panels = plt.subplots(1, 2, figsize=(11, 4.2), layout="constrained")
     peers = ["rankring", "multi_index", "pb_ds"]
-    panel(0, "ranking of 1,000,000 integers", "ranking_u64", [*CALLS, "iterate"], peers)
+    panel(0, "ranking of 1,000,000 integers", "ranking_u64", CALLS, peers)
     calls = ["offset_of", "locate", "new_weight", "move_to"]
     panel(1, "weighted_map of 1,000,000 integers", "weights", calls, ["rankring", "pb_ds"])
     figure.savefig(path, metadata={"Date": None, "Creator": None})

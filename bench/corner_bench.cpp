@@ -1,4 +1,4 @@
-// Off the common path: the slowest single call, memory after edits, tiny containers, short ranges.
+// Off the common path: the slowest single call, memory after edits, and tiny containers.
 #include <tsl/ordered_set.h>
 
 #include <algorithm>
@@ -43,14 +43,6 @@ void run_moves(phases& run, const workload& work) {
   run.weigh("bytes", keys.size());
 }
 
-void run_batches(phases& run, const workload& work) {
-  ranking<key> keys;
-  for (auto batch = work.keys.begin(); batch != work.keys.end(); batch += 100) {
-    keys.insert_range(work.ranks[keys.size() / 100] % (keys.size() + 1), batch, batch + 100);
-  }
-  run.weigh("bytes", keys.size());
-}
-
 /// The bytes of the objects and their heap blocks, as malloc counts them.
 template <class Container>
 void run_three(phases& run, const Container& three) {
@@ -61,28 +53,6 @@ void run_three(phases& run, const Container& three) {
 
 void add_three(const std::string& name, auto three) {
   add("three_" + name + "/3", "rankring", 3, [three] { return three; }, run_three<decltype(three)>);
-}
-
-template <bool AtOnce>
-void run_short_ranges(phases& run, const workload& work) {
-  constexpr std::size_t steps = 50'000;
-  ranking<key> keys(work.keys.begin(), work.keys.end());
-  for (const std::size_t count : {1U, 2U, 4U, 8U}) {
-    run.time_each(std::to_string(count), steps, [&](std::size_t step) {
-      const std::size_t from =
-          work.ranks[2 * step + 25'000 * count] * (keys.size() - 8) / keys.size();
-      const std::size_t to = work.ranks[2 * step + 1] * (keys.size() - 8) / keys.size();
-      if constexpr (AtOnce) {
-        keys.move_range(from, count, to);
-      } else {
-        for (std::size_t i = 0; i < count; ++i) {
-          const std::size_t next = from < to ? count - 1 - i : i;
-          keys.move_to(keys[from + next], to + next);
-        }
-      }
-      return keys[to];
-    });
-  }
 }
 
 }  // namespace
@@ -96,15 +66,10 @@ void add_corner_benchmarks() {
   for (const std::size_t size : {10'000U, 1'000'000U}) {
     add_one("after_random_moves", size, "rankring", run_moves<false>);
     add_one("after_front_moves", size, "rankring", run_moves<true>);
-    add_one("after_batches", size, "rankring", run_batches);
-    add_one("short_ranges", size, "rankring", run_short_ranges<true>);
-    add_one("short_ranges", size, "singly", run_short_ranges<false>);
   }
   add_three("sequence<int>", sequence<int>{1, 2, 3});
   add_three("ranking<uint64_t>", ranking<key>{1, 2, 3});
-  add_three("ranking<string>", ranking<std::string>{"a", "b", "c"});
   add_three("ranked_map<uint64_t, uint64_t>", ranked_map<key, key>{{1, 1}, {2, 2}, {3, 3}});
-  add_three("weighted_map<uint64_t, uint64_t>", weighted_map<key, key>{{1, 1}, {2, 2}, {3, 3}});
 }
 
 }  // namespace rankring::bench

@@ -28,6 +28,24 @@ struct workload {
   std::vector<std::size_t> wanted;
 };
 
+// Each container copies and searches in its own fastest way.
+using our_list = sequence<std::uint32_t>;
+using standard_list = std::deque<std::uint32_t>;
+
+void copy_out(const standard_list& list, std::uint32_t* out) {
+  std::copy(list.begin(), list.end(), out);
+}
+void copy_out(const our_list& list, std::uint32_t* out) {
+  for (const auto segment : list.segments()) out = std::ranges::copy(segment, out).out;
+}
+
+number search(const standard_list& list, std::size_t wanted) {
+  return static_cast<number>(std::lower_bound(list.begin(), list.end(), wanted) - list.begin());
+}
+number search(const our_list& list, std::size_t wanted) {
+  return list.partition_point([wanted](std::uint32_t each) { return each < wanted; });
+}
+
 template <class List>
 void run_reads(phases& run, const List& list, const std::vector<std::size_t>& wanted) {
   const auto time_passes = [&](const char* name, auto pass) {
@@ -46,11 +64,11 @@ void run_reads(phases& run, const List& list, const std::vector<std::size_t>& wa
     return sum;
   });
   std::vector<std::uint32_t> out(list.size());
-  time_passes("copy", [&] { return *(std::copy(list.begin(), list.end(), out.begin()) - 1); });
-  run.time_each("lower_bound", steps / 10, [&](std::size_t i) {
-    return static_cast<number>(std::lower_bound(list.begin(), list.end(), wanted[i]) -
-                               list.begin());
+  time_passes("copy", [&] {
+    copy_out(list, out.data());
+    return out.back();
   });
+  run.time_each("search", steps / 10, [&](std::size_t i) { return search(list, wanted[i]); });
 }
 
 template <class List>
@@ -114,21 +132,22 @@ void run_cache(phases& run, const workload& work) {
     }
     return cache.front().second;
   });
-  if (work.size >= 10'000) run.weigh("bytes", work.size);  // malloc's caches would blur fewer
+  run.weigh("bytes", work.size);
 }
 
 }  // namespace
 
 void add_everyday_benchmarks() {
-  for (const std::size_t size : {20U, 10'000U, 1'000'000U}) {
+  for (const std::size_t size : {10'000U, 1'000'000U}) {
     const auto add_one = [&](const std::string& work, const char* contender, auto body) {
       add(
           work + "/" + std::to_string(size), contender, runs_at(size),
           [size] { return workload(size); }, body);
     };
-    add_one("deque", "rankring", run_deque<sequence<std::uint32_t>>);
-    add_one("deque", "deque", run_deque<std::deque<std::uint32_t>>);
+    add_one("deque", "rankring", run_deque<our_list>);
+    add_one("deque", "deque", run_deque<standard_list>);
     add_one("cache", "rankring", run_cache<ranked_map<number, number>>);
+    add_one("cache", "rankring_flat", run_cache<flat_ranked_map<number, number>>);
     add_one("cache", "list_std_map", run_cache<linked_cache<std::unordered_map>>);
     add_one("cache", "list_flat_map", run_cache<linked_cache<boost::unordered_flat_map>>);
   }

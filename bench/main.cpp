@@ -15,6 +15,7 @@ int main(int argc, char** argv) try {
   add_sequence_benchmarks();
   add_map_benchmarks();
   add_everyday_benchmarks();
+  add_leaderboard_benchmarks();
   add_book_benchmarks();
   add_bulk_benchmarks();
   add_corner_benchmarks();

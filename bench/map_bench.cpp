@@ -9,7 +9,6 @@
 #include "key_workload.hpp"
 #include "phases.hpp"
 #include "rankring/ranked_map.hpp"
-#include "rankring/ranking.hpp"
 #include "rankring/weighted_map.hpp"
 #include "weighted_peer.hpp"
 
@@ -28,11 +27,10 @@ void run_weighted(phases& run, const workload& work) {
   Map map;
   number total = 0;
   for (std::size_t i = 0; i < size; ++i) map.push_back(work.keys[i], weight_for(i));
-  run.weigh("bytes", size);
   run.time_each("move_to", steps, [&](std::size_t i) {
     return map.move_to(work.asked[i], work.ranks[i]).value_or(0);
   });
-  run.weigh("bytes_after_moves", size);
+  run.weigh("bytes", size);
   for (std::size_t i = 0; i < size; ++i) total += weight_for(i);
   run.time_each("locate", steps, [&](std::size_t i) {
     const auto [position, within] = map.locate(work.ranks[i] * (total / size));
@@ -47,30 +45,12 @@ void run_weighted(phases& run, const workload& work) {
   });
 }
 
-// The calls of a ranking that match those.
-void run_unweighted(phases& run, const workload& work) {
-  ranking<number> keys(work.keys.begin(), work.keys.end());
-  run.time_each("move_to", steps, [&](std::size_t i) {
-    return keys.move_to(work.asked[i], work.ranks[i]).value_or(0);
-  });
-  run.time_each("at", steps, [&](std::size_t i) { return keys.at(work.ranks[i]); });
-  run.time_each("rename", steps, [&](std::size_t i) {
-    return keys.rename(work.asked[steps + i], work.asked[steps + i]).value_or(0);
-  });
-  run.time_each("rank_of", steps,
-                [&](std::size_t i) { return keys.rank_of(work.asked[2 * steps + i]).value_or(0); });
-}
-
 template <class Map>
 void run_values(phases& run, const workload& work) {
   Map map;
   for (const number key : work.keys) map[key] = key / 3;
   run.weigh("bytes", work.keys.size());
   run.time_each("find", 2 * steps, [&](std::size_t i) { return map.find(work.asked[i])->second; });
-  if constexpr (requires { map.get(0); }) {
-    run.time_each("get", 2 * steps,
-                  [&](std::size_t i) { return *map.get(work.asked[2 * steps + i]); });
-  }
 }
 
 }  // namespace
@@ -81,9 +61,10 @@ void add_map_benchmarks() {
       add(work + "/" + std::to_string(size), contender, 5, [size] { return workload(size); }, body);
     };
     add_one("weights", "rankring", run_weighted<weighted_map<number, number>>);
+    add_one("weights", "rankring_flat", run_weighted<flat_weighted_map<number, number>>);
     add_one("weights", "pb_ds", run_weighted<pb_ds_weighted_map>);
-    add_one("weights", "ranking", run_unweighted);
     add_one("values", "rankring", run_values<ranked_map<number, number>>);
+    add_one("values", "rankring_flat", run_values<flat_ranked_map<number, number>>);
     add_one("values", "ordered_map", run_values<tsl::ordered_map<number, number>>);
     add_one("values", "flat_map", run_values<boost::unordered_flat_map<number, number>>);
   }

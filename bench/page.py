@@ -10,6 +10,12 @@ def table(header: list[str], rows: Iterable[list[str]], text_columns: int = 1) -
     return "".join(f"| {' | '.join(row)} |\n" for row in [header, rule, *rows])
 
 
+def ratio(value: float) -> str:
+    """With two significant digits, which is all that the noise allows."""
+    rounded = float(f"{value:.2g}")
+    return f"{rounded:,.{2 if rounded < 1 else 1 if rounded < 10 else 0}f}"
+
+
 def rewrite(page: Path, parts: dict[str, str]) -> None:
     """Replaces what stands between <!-- NAME --> and <!-- end -->, for each part that has text."""
     marked = re.compile(r"(<!-- ([a-z0-9-]+) -->\n)(.*?)(<!-- end -->)", re.DOTALL)

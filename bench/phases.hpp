@@ -97,6 +97,7 @@ inline std::vector<std::size_t> random_below(std::size_t limit, std::size_t coun
 void add_ranking_benchmarks();
 void add_map_benchmarks();
 void add_everyday_benchmarks();
+void add_leaderboard_benchmarks();
 void add_book_benchmarks();
 void add_bulk_benchmarks();
 void add_corner_benchmarks();

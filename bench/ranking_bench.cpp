@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -22,17 +21,13 @@ template <class Ranking, class Key>
 void run_ranking(phases& run, const key_workload<Key>& work) {
   const std::size_t size = work.keys.size();
   Ranking ranking;
-  run.time_each("build", size, [&](std::size_t i) {
-    ranking.push_back(work.keys[i]);
-    return i;
-  });
-  run.weigh("bytes", size);
+  for (const Key& key : work.keys) ranking.push_back(key);
   run.time_each("move_to_front", steps,
                 [&](std::size_t i) { return ranking.move_to_front(work.asked[i]).value_or(0); });
   run.time_each("move_to", steps, [&](std::size_t i) {
     return ranking.move_to(work.asked[steps + i], work.ranks[i]).value_or(0);
   });
-  run.weigh("bytes_after_moves", size);
+  run.weigh("bytes", size);
   run.time_each("rank_of", steps, [&](std::size_t i) {
     return ranking.rank_of(work.asked[2 * steps + i]).value_or(0);
   });
@@ -42,16 +37,6 @@ void run_ranking(phases& run, const key_workload<Key>& work) {
     const bool erased = ranking.erase(key);
     ranking.insert_at(work.ranks[steps - 1 - i], key);
     return erased;
-  });
-  run.time("iterate", size, [&] {
-    std::uint64_t checksum = 0;
-    const auto visit = [&](const Key& key) { checksum = 3 * checksum + digest(key); };
-    if constexpr (std::ranges::range<Ranking>) {
-      std::ranges::for_each(ranking, visit);
-    } else {
-      ranking.for_each(visit);
-    }
-    return checksum;
   });
 }
 
@@ -85,8 +70,8 @@ void add_key_type(const std::string& name, std::initializer_list<std::size_t> si
 }  // namespace
 
 void add_ranking_benchmarks() {
-  add_key_type<std::uint64_t>("ranking_u64", {16, 64, 256, 1024, 10'000, 1'000'000, 10'000'000});
-  add_key_type<std::string>("ranking_string", {10'000, 1'000'000, 10'000'000});
+  add_key_type<std::uint64_t>("ranking_u64", {16, 256, 10'000, 1'000'000, 10'000'000});
+  add_key_type<std::string>("ranking_string", {10'000, 1'000'000});
 }
 
 }  // namespace rankring::bench

@@ -61,10 +61,6 @@ class multi_index_ranking {
     return from;
   }
 
-  void for_each(auto visit) const {
-    for (const item& each : items_) visit(each.key);
-  }
-
  private:
   auto find(const Key& key) const {
     return items_.template project<0>(items_.template get<1>().find(key));
@@ -111,10 +107,6 @@ class pb_ds_ranking {
     tree_.erase(order);
     tree_.insert({order = gap(rank), key});
     return from;
-  }
-
-  void for_each(auto visit) const {
-    for (const auto& [order, key] : tree_) visit(key);
   }
 
  private:
@@ -189,9 +181,6 @@ class vector_ranking {
     keys_[rank] = std::move(moved);
     return from;
   }
-
-  auto begin() const { return keys_.begin(); }
-  auto end() const { return keys_.end(); }
 
  private:
   auto iterator_at(std::size_t rank) { return keys_.begin() + static_cast<std::ptrdiff_t>(rank); }

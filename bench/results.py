@@ -11,14 +11,13 @@ Results = dict[tuple[str, int], dict[str, dict[str, float]]]
 NAMES = {
     "touch_all": "**rankring** `touch_all`",
     "rankring": "**rankring**",
-    "rankring_ring": "**rankring** `ring`",
+    "rankring_flat": "**rankring**, flat",
     "singly": "rankring, one by one",
-    "ranking": "a `ranking`",
     "multi_index": "Boost",
     "ordered_map": "`tsl::ordered_map`",
-    "flat_map": "flat map",
+    "flat_map": "`unordered_flat_map`",
     "list_std_map": "`list` and `unordered_map`",
-    "list_flat_map": "`list` and flat map",
+    "list_flat_map": "`list` and `unordered_flat_map`",
     "levels": "`map` of `list`s",
     "ordered_set": "`tsl::ordered_set`",
     "pb_ds": "pb_ds",
@@ -54,4 +53,4 @@ def load(path: Path) -> Results:
 def number(value: float | None) -> str:
     if value is None:
         return ""
-    return f"{value:,.{2 if value < 2 else 1 if value < 100 else 0}f}"
+    return f"{value:,.{2 if value < 1 else 1 if value < 10 else 0}f}"

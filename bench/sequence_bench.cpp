@@ -41,9 +41,9 @@ void run_list(phases& run, const workload& work) {
     for (std::size_t i = 0; i < work.size; ++i) list.push_back(static_cast<element>(i));
     return work.size;
   };
-  const auto iterate = [&](const char* name, const List& list) {
+  const auto iterate = [&](const List& list) {
     const std::size_t passes = 10'000'000 / work.size;
-    run.time(name, passes * work.size, [&] {
+    run.time("iterate", passes * work.size, [&] {
       std::uint64_t sum = 0;
       for (std::size_t pass = 0; pass < passes; ++pass) {
         for (const element value : list) sum += value;
@@ -65,7 +65,7 @@ void run_list(phases& run, const workload& work) {
     List list;
     run.time("build", work.size, [&] { return filled(list); });
     run.weigh("bytes", work.size);
-    iterate("iterate", list);
+    iterate(list);
     edit("near", list, work.near, Slow == slow::always);
   }
   List list;
@@ -74,20 +74,18 @@ void run_list(phases& run, const workload& work) {
     run.time_each("at", steps, [&](std::size_t i) -> element { return list[work.far[steps + i]]; });
   }
   edit("far", list, work.far, Slow != slow::never);
-  if (Slow == slow::never) iterate("iterate_after_edits", list);
 }
 
 }  // namespace
 
 void add_sequence_benchmarks() {
-  for (const std::size_t size : {10'000U, 1'000'000U, 10'000'000U}) {
+  for (const std::size_t size : {10'000U, 1'000'000U}) {
     const auto add_one = [&](const char* contender, auto body) {
       add(
           "sequence/" + std::to_string(size), contender, runs_at(size),
           [size] { return workload(size); }, body);
     };
     add_one("rankring", run_list<sequence<element>, slow::never>);
-    add_one("rankring_ring", run_list<ring_list, slow::never>);
     add_one("rope", run_list<rope_list, slow::never>);
     add_one("deque", run_list<array_list<std::deque<element>>, slow::always>);
     add_one("vector", run_list<array_list<std::vector<element>>, slow::always>);

@@ -8,8 +8,6 @@
 #include <list>
 #include <utility>
 
-#include "rankring/ring.hpp"
-
 namespace rankring::bench {
 
 using element = std::uint32_t;
@@ -67,28 +65,6 @@ class walked_list {
   std::list<element> items_;
   std::list<element>::iterator finger_;
   std::size_t position_ = 0;
-};
-
-/// A ring whose cursor goes to each edit.
-class ring_list {
- public:
-  void push_back(element value) { ring_.insert_before(value); }
-  element operator[](std::size_t at) { return turn_to(at).current(); }
-  element erase_at(std::size_t at) { return turn_to(at).erase_current(); }
-
-  /// `at` must not be 0: in a ring, that gap is also the end.
-  void insert_at(std::size_t at, element value) { turn_to(at - 1).insert_after(value); }
-
-  auto begin() const { return ring_.container().begin(); }
-  auto end() const { return ring_.container().end(); }
-
- private:
-  ring<element>& turn_to(std::size_t at) {
-    ring_.advance(static_cast<std::int64_t>(at - ring_.position()));
-    return ring_;
-  }
-
-  ring<element> ring_;
 };
 
 }  // namespace rankring::bench

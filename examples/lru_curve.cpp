@@ -43,7 +43,8 @@ int main(int argc, char** argv) {
   std::string line;
   for (std::size_t number = 1; std::getline(trace, line); ++number) {
     const std::string_view key = trimmed(line);
-    if (key.empty()) continue;
+    const bool is_header = number == 1 && key == "key";
+    if (key.empty() || is_header) continue;
     if (const char* flaw = flaw_of(key)) {
       std::cerr << "lru_curve: " << argv[1] << ':' << number << ": not one key: " << flaw << '\n';
       return 2;

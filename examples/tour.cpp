@@ -3,9 +3,9 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <memory>
 #include <rankring/rankring.hpp>
+#include <span>
 #include <string>
 
 // Drags `count` rows from row `first` into the gap above row `gap`, as the rows stand before.
@@ -36,6 +36,12 @@ int main() {
   drop(text, 0, 2, 3);
   assert(text == (rankring::sequence{'d', 'c', 'x', 'e', 'b'}));
 
+  // [segments]
+  std::string whole;
+  for (const std::span<char> part : text.segments()) whole.append(part.begin(), part.end());
+  // [end]
+  assert(whole == "dcxeb");
+
   // [ranked_map]
   rankring::ranked_map<std::string, int> widths{{"id", 4}, {"name", 30}, {"city", 20}};
   widths.move_to_front("city");
@@ -60,13 +66,9 @@ int main() {
   }
   // [end]
 
-  // [throwing move]
-  rankring::sequence<std::unique_ptr<std::deque<int>>> lanes;
-  lanes.push_back(std::make_unique<std::deque<int>>());
-  // [end]
   folder root;
   root.children.push_back(std::make_unique<folder>());
-  assert(lanes.front()->empty() && root.children.front()->children.empty());
+  assert(root.children.front()->children.empty());
 
   // [interval_ranking]
   auto users = rankring::interval_ranking<std::int64_t>::iota(1, 1'000'000'000'000);

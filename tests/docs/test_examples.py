@@ -47,6 +47,17 @@ def test_order_queue():
     ]
 
 
+def test_leaderboard():
+    assert run("leaderboard") == [
+        "cy 90",
+        "ann 70",
+        "bo 60",
+        "ann is in the top two",
+        "bo is not in the top two",
+        "di is not in the top two",
+    ]
+
+
 def test_scrolling_list():
     assert run("scrolling_list") == [
         " row 500000 at -5; row 500001 at 15; row 500002 at 35;",
@@ -79,8 +90,13 @@ def test_lru_curve_agrees_with_a_cache(tmp_path):
 
 @pytest.mark.parametrize(
     "trace",
-    [b"a\nb\na\na", b"\xef\xbb\xbfa\r\nb\r\na\r\na\r\n", b"\n a\nb\t\n \t\r\na  \n\ta\n\n"],
-    ids=["plain", "windows", "blanks"],
+    [
+        b"a\nb\na\na",
+        b"key\na\nb\na\na\n",
+        b"\xef\xbb\xbfa\r\nb\r\na\r\na\r\n",
+        b"\n a\nb\t\n \t\r\na  \n\ta\n\n",
+    ],
+    ids=["plain", "header", "windows", "blanks"],
 )
 def test_lru_curve_reads_a_trace_however_it_was_saved(tmp_path, trace):
     (tmp_path / "trace").write_bytes(trace)

@@ -47,15 +47,15 @@ TEST(Weights, ASequenceMayReachTheLimitButNotPassIt) {
   EXPECT_THROW(weighted_sequence<std::uint64_t>{UINT64_MAX}, std::overflow_error);
 }
 
-TEST(Weights, AFailedModifyKeepsTheNewValueAndTheOldWeight) {
+TEST(Weights, AFailedModifyKeepsTheValueAndItsWeight) {
   weighted_map<int, std::int64_t> weights{{1, 10}, {2, 5}};
   EXPECT_THROW(weights.modify(1, [](std::int64_t& value) { value = -1; }), std::invalid_argument);
-  EXPECT_EQ(weights.at(1), -1);
+  EXPECT_EQ(weights.at(1), 10);
   EXPECT_THROW(weights.modify_at(0, [](std::int64_t& value) { value = limit - 4; }),
                std::overflow_error);
   EXPECT_THROW(weights.modify(1, [](std::int64_t& value) { value = 3, throw std::bad_cast(); }),
                std::bad_cast);
-  EXPECT_EQ(weights.at(1), 3);
+  EXPECT_EQ(weights.at(1), 10);
   EXPECT_EQ(weights.offset_of(2), 10U);
   EXPECT_THROW(weights.modify_at(2, [](std::int64_t& /*value*/) {}), std::out_of_range);
 

@@ -47,7 +47,8 @@ struct inspector {
       require(!at->parent || at->halvings == 0, "T5: a small leaf");
       require(!at->parent || at->used > 0 || always_whole<leaf>, "T5: an empty leaf");
       if (level == 0) {
-        require(at->used <= room_in(*static_cast<leaf*>(at)), "a leaf is over its room");
+        require(at->used <= slots_in(*static_cast<leaf*>(at)),
+                "a leaf has more entries than slots");
         leaves.emplace_back(static_cast<leaf*>(at), claimed);
         return;
       }
@@ -163,7 +164,7 @@ struct inspector {
       std::uint64_t cells = 0;
       for (std::size_t slot = 0; slot < leaf->used; ++slot) {
         const std::size_t cell = leaf->cell_at(slot);
-        require(cell < room_in(*leaf), "K1: a cell is past the leaf's room");
+        require(cell < slots_in(*leaf), "K1: a cell is past the leaf's room");
         cells |= std::uint64_t{1} << cell;
         const std::uint64_t hash = leaf->entry_in(cell).hash();
         const hash_table& table = index[hash];

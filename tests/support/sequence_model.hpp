@@ -163,8 +163,8 @@ class sequence_model : public list_model<Sequence> {
     auto expected = actual.begin();
     for (const auto segment : actual.segments()) {
       require(!segment.empty(), "an empty segment");
-      for (auto& element : segment)
-        require(std::addressof(element) == std::addressof(*expected++), "segments");
+      for (auto& each : segment)
+        require(std::addressof(each) == std::addressof(*expected++), "segments");
     }
     require(expected == actual.end(), "the segments end too soon");
   }

@@ -136,7 +136,7 @@ class entry_store {
     const gap to = tree_.gap_at(end);
     if (tree_.is_one_leaf()) return move_in_lone_leaf(at, [to](count_type /*from*/) { return to; });
     if (to.leaf->used == cells) [[unlikely]]
-      return move_to_full_end(at, end);
+      return move_to_full_end(at, to);
     return carry_to_end(at, end);
   }
 
@@ -324,11 +324,8 @@ class entry_store {
     return start + static_cast<count_type>(slot);
   }
 
-  // A new leaf moves no entry, so the look-up stays good.
-  [[gnu::noinline]] count_type move_to_full_end(search_result at, end_of_list end) {
-    tree_.reserve(1);
-    tree_.add_leaf(end);
-    return carry_to_end(at, end);
+  [[gnu::noinline]] count_type move_to_full_end(search_result at, gap to) {
+    return move_into(at, to);
   }
 
   // `choose(rank)` gives the gap for an entry that has that rank now.

@@ -40,8 +40,8 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
   /// The order says which cell to read. With large entries, all cells would cost more than waiting.
   static constexpr std::size_t searched_bytes = sizeof(Entry) <= 16 ? stride : header_bytes;
 
-  static constexpr std::size_t bytes(std::size_t room) noexcept {
-    return header_bytes + room * sizeof(Entry);
+  static constexpr std::size_t bytes(std::size_t slots) noexcept {
+    return header_bytes + slots * sizeof(Entry);
   }
 
   ~keyed_leaf() { end_cells(occupied_); }
@@ -159,7 +159,7 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
     return {entry_in(cell).hash(), address(cell), old_address};
   }
 
-  // The lowest free cell, which is within the room of a small leaf.
+  // The lowest free cell, which is one that even a small leaf has.
   std::uint8_t occupy(Entry&& entry) noexcept {
     const std::size_t cell = first_cell(~occupied_);
     occupied_ |= occupied_ + 1;

@@ -24,8 +24,8 @@ class alignas(node) alignas(T) array_leaf : public unit_leaf<T, N> {
   static constexpr bool never_grows = NeverGrows;
   static constexpr std::size_t stride = round_up(header_bytes + N * sizeof(T[1]), alignof(node));
 
-  static constexpr std::size_t bytes(std::size_t room) noexcept {
-    return header_bytes + room * sizeof(T[1]);
+  static constexpr std::size_t bytes(std::size_t slots) noexcept {
+    return header_bytes + slots * sizeof(T[1]);
   }
 
   ~array_leaf() { std::destroy_n(data(), used); }

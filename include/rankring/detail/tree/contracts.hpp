@@ -52,11 +52,11 @@ concept leaf_for =
         { self.fetch_weights() } noexcept;
       };
 
-      // If so, a lone leaf has only the room that it needs, and doubles as it grows.
+      // If so, a lone leaf has only the slots that it needs, and doubles as it grows.
       { Leaf::starts_small } -> std::convertible_to<bool>;
       requires !Leaf::starts_small || requires(unsigned char halvings) {
         { Leaf(halvings) } noexcept;
-        { Leaf::bytes(n) } noexcept -> std::same_as<std::size_t>;  // with room for n entries
+        { Leaf::bytes(n) } noexcept -> std::same_as<std::size_t>;  // with n slots
       };
     };
 

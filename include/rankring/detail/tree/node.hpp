@@ -21,14 +21,14 @@ struct node {
   node* parent = nullptr;     // null in the root
   std::uint32_t number = 0;   // no other node of its kind in the tree has it
   std::uint8_t slot = 0;      // in its parent
-  std::uint8_t halvings = 0;  // it has room for capacity >> halvings; 0 but in a lone leaf
-  std::uint16_t used = 0;     // at most its room
+  std::uint8_t halvings = 0;  // it has capacity >> halvings slots; 0 but in a lone leaf
+  std::uint16_t used = 0;     // at most its slots
 
   void resize(std::size_t entries) noexcept { used = static_cast<std::uint16_t>(entries); }
 };
 
 template <class Node>
-std::size_t room_in(const Node& at) noexcept {
+std::size_t slots_in(const Node& at) noexcept {
   return Node::capacity >> at.halvings;
 }
 

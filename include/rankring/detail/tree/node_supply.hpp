@@ -28,7 +28,7 @@ class node_supply {
   };
   using pools_memory = raw_memory<alignof(pools), Allocator>;
   using leaf_memory = raw_memory<alignof(Leaf), Allocator>;
-  static constexpr std::size_t least_room = always_whole<Leaf> ? Leaf::capacity : 4;
+  static constexpr std::size_t fewest_slots = always_whole<Leaf> ? Leaf::capacity : 4;
 
  public:
   explicit node_supply(const Allocator& allocator) noexcept : allocator_(allocator) {}
@@ -80,9 +80,9 @@ class node_supply {
   /// Makes sure of a first or a larger root, with room for `entries` if any leaf has.
   [[gnu::noinline]] void reserve_root(std::size_t entries) {
     if constexpr (Leaf::starts_small) {
-      if (next_root_ ? entries <= room_in(*next_root_) : has_spare(1, 0)) return;
+      if (next_root_ ? entries <= slots_in(*next_root_) : has_spare(1, 0)) return;
       unsigned char halvings = 0;
-      while (Leaf::capacity >> (halvings + 1) >= (std::max)(entries, least_room)) ++halvings;
+      while (Leaf::capacity >> (halvings + 1) >= (std::max)(entries, fewest_slots)) ++halvings;
       if (halvings > 0 || always_whole<Leaf>)
         return free_small(std::exchange(next_root_, make_small(halvings)));
     }
@@ -140,7 +140,7 @@ class node_supply {
   void free_small([[maybe_unused]] Leaf* leaf) noexcept {
     if constexpr (Leaf::starts_small) {
       if (!leaf) return;
-      const std::size_t bytes = Leaf::bytes(room_in(*leaf));
+      const std::size_t bytes = Leaf::bytes(slots_in(*leaf));
       std::destroy_at(leaf);
       leaf_memory::deallocate(allocator_, leaf, bytes);
     }

@@ -29,7 +29,7 @@ item_of<Leaf> move_item(Leaf& from, std::size_t slot) noexcept {
 template <unit_tree Tree>
 leaf_slot<typename Tree::leaf_type> prepare_insert(Tree& tree,
                                                    leaf_slot<typename Tree::leaf_type> gap) {
-  if (gap.leaf->used == room_in(*gap.leaf)) tree.reserve(1);
+  if (gap.leaf->used == slots_in(*gap.leaf)) tree.reserve(1);
   return gap;
 }
 
@@ -62,7 +62,7 @@ void insert_run(Tree& tree, std::size_t position, std::size_t count, auto next) 
   for (const std::size_t end = position + count; position < end;) {
     const auto [found, within] = tree.seek(static_cast<typename Tree::count_type>(position));
     const auto [leaf, slot] = tree.make_room({found, within});
-    const std::size_t n = (std::min)(end - position, room_in(*leaf) - leaf->used);
+    const std::size_t n = (std::min)(end - position, slots_in(*leaf) - leaf->used);
     const auto old = leaf->total();
     leaf->insert_run(slot, n, next, tree.index());
     tree.grow(leaf, leaf->total() - old);

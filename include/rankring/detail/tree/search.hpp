@@ -1,15 +1,42 @@
-// Searches a tree whose elements are in the order of the user's predicate. A branch holds no
-// elements, so each child is judged by the first one under it.
+// Finds a leaf by something else than a position: by an offset, or by the user's predicate.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <utility>
 
 #include "rankring/detail/memory/prefetch.hpp"
 #include "rankring/detail/tree/contracts.hpp"
 #include "rankring/detail/tree/node.hpp"
 
 namespace rankring::detail {
+
+/// The leaf that covers `offset`, which is less than the total weight, and all that is before it.
+template <class Skeleton, class Leaf = typename Skeleton::leaf_type>
+std::pair<Leaf*, typename Leaf::measure_type> locate_offset(const Skeleton& tree,
+                                                            std::uint64_t offset) noexcept {
+  using branch_type = typename Skeleton::branch_type;
+  auto passed = tree.first->total();
+  if (offset < passed.weight) return {tree.first, {}};
+  const auto last_start = tree.total - tree.last->total();
+  if (offset >= last_start.weight) return {tree.last, last_start};
+  if (tree.finger.leaf) {
+    const auto start = passed + tree.finger.start;
+    if (offset - start.weight < tree.finger.leaf->total().weight) return {tree.finger.leaf, start};
+    if (offset >= start.weight) passed += tree.finger.lag;
+  }
+  node* at = tree.root;
+  for (std::size_t level = tree.height; level > 0; --level) {
+    if (level == 1 && tree.is_large()) prefetch<sizeof(branch_type)>(at);  // as `descend_fetching`
+    const auto* above = static_cast<branch_type*>(at);
+    const std::size_t slot = above->slot_covering(offset - passed.weight);
+    passed += above->before(slot);
+    at = above->value(slot);
+  }
+  if (tree.is_large()) static_cast<Leaf*>(at)->fetch_weights();
+  return {static_cast<Leaf*>(at), passed};
+}
 
 /// The first number from `low` on, and up to `high`, that `holds` does not accept.
 std::size_t first_refused(std::size_t low, std::size_t high, auto holds) {
@@ -27,6 +54,7 @@ std::size_t first_refused(std::size_t low, std::size_t high, auto holds) {
 }
 
 /// The last leaf whose first element `holds` accepts, or else the first leaf, which is not asked.
+/// A branch holds no elements, so each child is judged by the first one under it.
 template <class Skeleton>
 auto* last_accepted_leaf(const Skeleton& tree, auto& holds) {
   using leaf_type = typename Skeleton::leaf_type;

@@ -110,30 +110,10 @@ class tree {
 
   bool is_end(const Leaf* at) const noexcept { return at == first() || at == last(); }
 
-  /// The leaf that covers `offset`, which is less than the total weight, and all that is before it.
+  /// These two are the searches of `search.hpp`.
   std::pair<Leaf*, measure_type> locate_offset(std::uint64_t offset) const noexcept {
-    measure_type passed = first()->total();
-    if (offset < passed.weight) return {first(), {}};
-    const measure_type last_start = total() - last()->total();
-    if (offset >= last_start.weight) return {last(), last_start};
-    if (const finger<Leaf>& owing = frame_.finger; owing.leaf) {
-      const measure_type start = passed + owing.start;
-      if (offset - start.weight < owing.leaf->total().weight) return {owing.leaf, start};
-      if (offset >= start.weight) passed += owing.lag;
-    }
-    node* at = frame_.root;
-    for (std::size_t level = frame_.height; level > 0; --level) {
-      if (level == 1 && is_large()) prefetch<sizeof(branch_type)>(at);  // as in `descend_fetching`
-      const auto* above = static_cast<branch_type*>(at);
-      const std::size_t slot = above->slot_covering(offset - passed.weight);
-      passed += above->before(slot);
-      at = above->value(slot);
-    }
-    fetch_weights(static_cast<Leaf*>(at));
-    return {static_cast<Leaf*>(at), passed};
+    return detail::locate_offset(frame_, offset);
   }
-
-  /// As `detail::last_accepted_leaf`.
   Leaf* last_accepted_leaf(auto& holds) const { return detail::last_accepted_leaf(frame_, holds); }
 
   /// All that is before a leaf.
@@ -184,7 +164,7 @@ class tree {
 
   /// The same entry or gap as `at`, in a leaf that has a free slot.
   leaf_slot<Leaf> make_room(leaf_slot<Leaf> at) noexcept {
-    if (at.leaf->used < room_in(*at.leaf)) [[likely]]
+    if (at.leaf->used < slots_in(*at.leaf)) [[likely]]
       return at;
     return enlarge(at);
   }
@@ -305,7 +285,7 @@ class tree {
     }
     const std::size_t wanted = first()->used + entries;
     if (wanted > Leaf::capacity) return false;
-    if (wanted > room_in(*first())) frame_.nodes.reserve_root(wanted);
+    if (wanted > slots_in(*first())) frame_.nodes.reserve_root(wanted);
     return true;
   }
 

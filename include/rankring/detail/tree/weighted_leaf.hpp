@@ -36,12 +36,12 @@ class weighted_leaf : public Base {
       round_up(round_up(Base::bytes(capacity), sizeof(weight)) + (capacity + 1) * sizeof(weight),
                alignof(Base));
 
-  static constexpr std::size_t bytes(std::size_t room) noexcept {
-    return sums_start(room) + (room + 1) * sizeof(weight);
+  static constexpr std::size_t bytes(std::size_t slots) noexcept {
+    return sums_start(slots) + (slots + 1) * sizeof(weight);
   }
 
   explicit weighted_leaf(unsigned char times_halved = 0) noexcept : Base(times_halved) {
-    std::uninitialized_fill_n(sums(), room_in(*this) + 1, 0);
+    std::uninitialized_fill_n(sums(), slots_in(*this) + 1, 0);
   }
 
   // Inlined, so that a caller who wants only the count does not fetch the sums.
@@ -137,15 +137,15 @@ class weighted_leaf : public Base {
   }
 
  private:
-  static constexpr std::size_t sums_start(std::size_t room) noexcept {
-    return round_up(Base::bytes(room), sizeof(weight));
+  static constexpr std::size_t sums_start(std::size_t slots) noexcept {
+    return round_up(Base::bytes(slots), sizeof(weight));
   }
 
   RANKRING_INLINE weight* sums() noexcept {
     // A branch, so that the processor need not wait for the header to know where the sums are.
     std::size_t start = sums_start(capacity);
     if (this->halvings > 0) [[unlikely]]
-      start = sums_start(room_in(*this));
+      start = sums_start(slots_in(*this));
     return reinterpret_cast<weight*>(reinterpret_cast<std::byte*>(this) + start);
   }
   RANKRING_INLINE const weight* sums() const noexcept {
