@@ -44,7 +44,7 @@ def test_the_seed_decides(rankring, problem):
 
 
 @pytest.mark.parametrize(
-    ("problem", "digest"), [("ranking", "899ace92e76035cc"), ("ring", "924932b6e66b04c8")]
+    ("problem", "digest"), [("ranking", "3de656492dac5adc"), ("ring", "97aa2fc43c01cf3b")]
 )
 def test_the_names_and_bytes_are_the_same_everywhere(suites, problem, digest):
     """People pass cases on as seeds, so no compiler, library or edit may change them unnoticed."""
@@ -163,16 +163,20 @@ WORST = {
     # Half of the operations add two nodes each to a path, and the others walk it.
     "lazy-look-up": (2000, lambda m: m * m / 2),
     # The first look-up makes two paths of it. The others shorten one, going down and back up.
-    "single-rotations": (2000, lambda m: 2 * (m / 2) * (m / 2 - m / 8)),
+    "single-rotations": (2000, lambda m: max(2 * k * (m - k - k / 4) for k in range(m))),
     # After the renames, each move looks up the last of the chain twice.
     "plain-hash": (20_000, lambda m: 2 * 9734 * (m - 9734)),
     "no-remainder": (10**5, lambda m: m * 10**9),
     "slow-walk": (10**5, lambda m: m * 500),
     "long-way": (10**5, lambda m: m * 10**5),
-    # The ring grows by one with each insert. A gap needs a jump before each.
+    # The ring grows by one with each insert.
     "shifting": (10**5, lambda m: m * (10**5 + m / 2)),
     "shorter-side": (10**5, lambda m: m * (10**5 + m / 2) / 2),
-    "gap": (10**5, lambda m: m / 2 * (10**5 + m / 4)),
+    # A gap crosses the ring in half of k operations that add to it, and in two thirds of the rest.
+    "gap": (
+        10**5,
+        lambda m: max(k / 2 * (10**5 + k / 4) + (m - k) / 1.5 * (10**5 + k / 2) for k in range(m)),
+    ),
 }
 
 
@@ -226,6 +230,14 @@ def test_the_new_ids_collide_at_any_n(release, n):
     new_ids = [int(line.split()[2]) for line in lines if line.startswith("1 ")]
     assert 9700 < len(new_ids) <= 10_273
     assert {id_ % 10_273 for id_ in new_ids} == {0}
+
+
+def test_the_ids_collide_in_a_map_that_keeps_the_old_ones(release):
+    words = ["ranking", "--family", "collisions", "--plain"]
+    lines = subprocess.check_output([release, "generate", *words], text=True).splitlines()[1:]
+    named = {int(word) for line in lines for word in line.split()[1:]}
+    assert 9700 < len(named) <= 10_273
+    assert {id_ % 10_273 for id_ in named} == {0}
 
 
 def test_plain_is_the_same_case_unmasked(rankring):

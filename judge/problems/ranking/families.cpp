@@ -95,35 +95,40 @@ operation ascending(draft& d) { return {action::to_top, 1 + (2 * d.done + 1) % d
 
 operation descending(draft& d) { return {action::to_bottom, d.n - (2 * d.done + 1) % d.n}; }
 
-// After half a case of `ascending`, a splay tree is one long path. The first user who has not moved
+// After some moves of `ascending`, a splay tree is one long path. The first user who has not moved
 // is at its far end, and the ranks above and below it lie along the way in turn.
-std::int64_t deepest_rank(const draft& d) { return std::min(d.n, d.m / 2 + 1); }
+std::int64_t deepest_rank(const draft& d, std::int64_t moves) { return std::min(d.n, moves + 1); }
 
 // Depth times look-ups is highest if each gets half of the operations.
 operation sweep(draft& d) {
-  return d.done < d.m / 2 ? ascending(d) : operation{action::who_is, deepest_rank(d)};
+  const std::int64_t moves = d.m / 2;
+  return d.done < moves ? ascending(d) : operation{action::who_is, deepest_rank(d, moves)};
 }
 
-// Takes the path from its far end on, so each rank is the deepest that was not yet asked for.
+// Takes the path from its far end on, so each rank is the deepest that was not yet asked for. That
+// shortens the path, so it pays to build it for longer. Renames could build a straight path, which
+// costs twice as much, but not every solution makes nodes for them.
 operation climb(draft& d) {
-  if (d.done < d.m / 2) return ascending(d);
-  const std::int64_t step = d.done - d.m / 2;
+  const std::int64_t moves = d.m * 3 / 5;
+  if (d.done < moves) return ascending(d);
+  const std::int64_t step = d.done - moves;
   const std::int64_t distance = step % 2 == 0 ? step / 2 : -(step + 1) / 2;
-  return {action::who_is, std::clamp<std::int64_t>(deepest_rank(d) + distance, 1, d.n)};
+  return {action::who_is, std::clamp<std::int64_t>(deepest_rank(d, moves) + distance, 1, d.n)};
 }
 
-// GCC's std::unordered_map has 10,273 buckets while it holds 5,088 to 10,273 keys. The new ids are
-// the multiples above n, which are free; at the highest n there are 9,734 of them. The rehash puts
-// the newest of its 5,087 keys at the end of the one chain, and later keys join at the start. The
-// key that is asked for is a little older, in case a solution's map holds a few more.
+// GCC's std::unordered_map has 10,273 buckets while it holds 5,088 to 10,273 keys, so multiples of
+// that number form one chain. Each rename takes the multiple that the one before gave up. At the
+// highest n, a map that also keeps the old ids thus gets no other keys, and no more buckets.
+//
+// The rehash puts the newest of its 5,087 keys at the end of the chain, and later keys join at the
+// start. The key that then moves is a little older, in case a solution's map holds a few more.
 operation collisions(draft& d) {
   constexpr std::int64_t buckets = 10'273;
   constexpr std::int64_t deepest_key = 5'080;
-  const std::int64_t taken = d.n / buckets;
-  const auto keys = std::min<std::int64_t>({(d.m + 1) / 2, 10'250, all_ids.high / buckets - taken});
-  if (d.done < keys) return d.rename(d.any_rank(), buckets * (taken + d.done + 1));
-  const std::int64_t key = buckets * (taken + std::min(keys, deepest_key));
-  const std::int64_t id = d.id_at(d.rank_or_any(key));
+  const std::int64_t keys = std::min((d.m + 1) / 2, statement_limits.n.high / buckets);
+  const auto new_id = [&](std::int64_t turn) { return buckets * (keys + 1 - turn); };
+  if (d.done < keys) return d.rename(d.rank_or_any(new_id(d.done + 1)), new_id(d.done));
+  const std::int64_t id = d.id_at(d.rank_or_any(new_id(std::min(keys, deepest_key) - 1)));
   return {d.any_move(), id};
 }
 

@@ -19,6 +19,7 @@ struct draft {
   std::int64_t left;  // operations to come, this one included
   dice roll;
   small_state network;
+  action previous = action::print;
 
   std::int64_t lap() const { return lap_of(network); }
   std::int64_t position() const { return static_cast<std::int64_t>(network.ports().position()); }
@@ -57,6 +58,7 @@ test_case make(const recipe& wanted) {
        --d.left) {
     const operation op = End == ending::print && d.left == 1 ? operation{action::print} : Next(d);
     d.network.apply(op);
+    d.previous = op.what;
     result.lines.push_back(to_line(op));
   }
   return result;
@@ -85,16 +87,17 @@ operation far(draft& d) {
 // This is the long way both for a walk that only goes forward, and for one that follows the sign.
 operation detour(draft& d) { return d.mostly_jump(d.lap() - d.roll.between(1, 3)); }
 
-// Edits at the two ends in turn, so a gap in an array has to cross all of it each time.
+// Edits at the two ends in turn, so a gap in an array has to cross all of it each time. Inserts
+// make that way longer, which pays early on. Later, removing the last roboport saves a jump.
 operation seam(draft& d) {
-  if (d.left % 2 == 0) {
-    if (!d.pauses()) return {action::insert};
-    return {d.roll.one_of({action::remove, action::remove, action::print})};
+  if (d.pauses()) return d.roll.one_in(2) ? d.any_edit() : operation{action::print};
+  if (d.previous == action::insert) {
+    const std::int64_t other_end = 2 * d.position() < d.lap() ? -1 : 0;
+    const std::int64_t walk = shorter_way(other_end - d.position(), d.lap());
+    return d.jump(std::clamp(walk, -longest_walk, longest_walk));
   }
-  const bool is_at_the_start = 2 * d.position() < d.lap();
-  const std::int64_t depth = d.roll.between(0, 1);
-  const std::int64_t goal = is_at_the_start ? -1 - depth : depth;
-  return d.jump(std::clamp(shorter_way(goal - d.position(), d.lap()), -longest_walk, longest_walk));
+  const bool is_late = d.left < d.m * 3 / 5;
+  return {is_late && d.position() == d.lap() - 1 ? action::remove : action::insert};
 }
 
 // Inserts move the middle away, so a jump catches up whenever it is 0.25% of a lap ahead.
