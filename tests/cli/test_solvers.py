@@ -104,6 +104,14 @@ def test_memory_follows_the_state(release):
     assert run_in_16_mb(release, "ring", b"100000000 2\n3 1\n4\n").stdout == b"100000000\n"
 
 
+def test_moves_that_thin_out_a_tree_of_64_bit_slots_take_little_memory(release):
+    cluster = [*range(64), *(child << bits for bits in range(6, 46, 4) for child in range(1, 16))]
+    moves = [f"2 {1 + (first << 50) + slot}" for first in range(300) for slot in cluster]
+    case = "\n".join([f"{10**18} {len(moves)}", *moves])
+    done = run_in_16_mb(release, "ranking --plain", case.encode())
+    assert (done.returncode, done.stdout.count(b"\n")) == (0, len(moves))
+
+
 @pytest.mark.parametrize("m", [3, LONG_STREAM - 1, LONG_STREAM])
 def test_a_pipe_gets_each_answer_before_the_next_operation(command, m):
     pipe = subprocess.PIPE
