@@ -164,7 +164,10 @@ def test_each_problem_has_its_own_memory_limit(rankring, problem, case, limit):
     done = rankring("stress", problem, *words, stdin=case)
     assert done.returncode == 1
     assert f"Too much memory (over {limit} MB)" in done.stdout
-    assert done.stdout.endswith("--memory-limit raises the limit for a build with sanitizers.\n")
+    assert done.stdout.endswith(
+        f"The problem allows {limit} MB, stack included; "
+        "--memory-limit raises the limit for a build with sanitizers.\n"
+    )
 
 
 @pytest.mark.parametrize(("hard", "expected"), [(200, 128), (16, 16)])

@@ -81,7 +81,7 @@ std::string advice_on_limit(const finding& found, const run_limits& limits,
   std::ostringstream text;
   if (over == excess::memory) {
     text << "The problem allows " << allowed.megabytes
-         << " MB; --memory-limit raises the limit for a build with sanitizers.\n";
+         << " MB, stack included; --memory-limit raises the limit for a build with sanitizers.\n";
   } else if (over == excess::cpu && limits.cpu.count() < allowed.cpu_seconds) {
     text << "The problem allows " << allowed.cpu_seconds << " s; --time-limit sets the limit.\n";
   }
