@@ -4,7 +4,6 @@ It prints every case, and writes the few that tell most into a page.
 """
 
 import argparse
-import math
 import statistics
 import subprocess
 import tempfile
@@ -15,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import patterns
+from page import ratio as two_digits
 from page import rewrite, table
 
 RUNS = 21
@@ -99,12 +99,6 @@ def cases(rankring: Path, problem: str) -> Iterator[tuple[str, bytes]]:
         yield name, from_pattern(pattern, STEPS)
     if problem == "ranking":
         yield MIXED_LONG, from_pattern(patterns.mixed, 10 * STEPS)
-
-
-def two_digits(value: float) -> str:
-    """As in 0.84, 4.0, 15 and 350."""
-    rounded = float(f"{value:.2g}")
-    return f"{rounded:.{max(0, 1 - math.floor(math.log10(rounded)))}f}"
 
 
 def telling(races: dict[str, Race], ratios: list[tuple[str, str]]) -> list[str]:

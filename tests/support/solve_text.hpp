@@ -23,8 +23,8 @@ inline std::string solve_text(problem which, std::string_view text, std::size_t 
   std::string output;
   solution::writer out(
       [&](const char* answers, std::size_t size) { output.append(answers, size); });
-  reader in([&](char* into, std::size_t room) {
-    const std::size_t size = text.copy(into, std::min(room, piece));
+  reader in([&](char* into, std::size_t capacity) {
+    const std::size_t size = text.copy(into, std::min(capacity, piece));
     text.remove_prefix(size);
     return size;
   });

@@ -133,7 +133,7 @@ void explain(const problem_tools& problem, const explain_options& given) {
   }
 
   input_file file(given.path);
-  judge::reader in([&](char* into, std::size_t room) { return file.read(into, room); });
+  judge::reader in([&](char* into, std::size_t capacity) { return file.read(into, capacity); });
   explanation result(problem, given);
   const judge::listener listen = std::bind_front(&explanation::hear, &result);
   std::string fault;

@@ -23,10 +23,10 @@ void run_solver(const std::string& path,
     if (shares_terminal) meter.erase();
     write_output({text, size});
   });
-  judge::reader in([&](char* into, std::size_t room) {
+  judge::reader in([&](char* into, std::size_t capacity) {
     out.flush();  // a program on a pipe needs the last answer to mask its next operation
     if (done < total && meter.due()) meter.show(std::to_string(100 * done / total) + "% read");
-    const std::size_t size = file.read(into, room);
+    const std::size_t size = file.read(into, capacity);
     done += size;
     return size;
   });

@@ -6,7 +6,7 @@ namespace rankring::cli {
 
 their_output::their_output(const std::string& path)
     : file_(path),
-      comparison_([this](char* into, std::size_t room) { return file_.read(into, room); },
+      comparison_([this](char* into, std::size_t capacity) { return file_.read(into, capacity); },
                   judge::output_comparison::author::person) {}
 
 void their_output::check(const judge::step& done) {

@@ -61,9 +61,9 @@ void fail(const std::string& name, const char* attempt, int cause) {
   throw std::system_error(cause, std::generic_category(), name + ": " + attempt);
 }
 
-std::size_t read_some(int file, const std::string& name, char* into, std::size_t room) {
+std::size_t read_some(int file, const std::string& name, char* into, std::size_t capacity) {
   for (;;) {
-    const ssize_t size = ::read(file, into, room);
+    const ssize_t size = ::read(file, into, capacity);
     if (size >= 0) return static_cast<std::size_t>(size);
     if (!can_retry(file, POLLIN)) fail(name, "cannot read");
   }
@@ -90,8 +90,8 @@ std::optional<std::uint64_t> input_file::size() const noexcept {
   return status.st_size;
 }
 
-std::size_t input_file::read(char* into, std::size_t room) {
-  return read_some(descriptor_, name_, into, room);
+std::size_t input_file::read(char* into, std::size_t capacity) {
+  return read_some(descriptor_, name_, into, capacity);
 }
 
 void write_output(std::string_view text) { write_all(STDOUT_FILENO, "<stdout>", text); }

@@ -16,7 +16,7 @@ namespace rankring::cli {
 [[noreturn]] void fail(const std::string& name, const char* attempt, int cause = errno);
 
 /// `read` and `write` on the descriptor of the file `name`, which wait even if it is non-blocking.
-std::size_t read_some(int file, const std::string& name, char* into, std::size_t room);
+std::size_t read_some(int file, const std::string& name, char* into, std::size_t capacity);
 void write_all(int file, const std::string& name, std::string_view text);
 
 bool is_same_regular_file(const struct stat& one, const struct stat& other) noexcept;
@@ -36,7 +36,7 @@ class input_file {
   std::optional<std::uint64_t> size() const noexcept;
 
   /// Returns as soon as any bytes are there, and 0 at the end.
-  std::size_t read(char* into, std::size_t room);
+  std::size_t read(char* into, std::size_t capacity);
 
  private:
   std::string name_;

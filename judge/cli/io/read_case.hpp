@@ -21,7 +21,7 @@ class faulty_case : public std::runtime_error {
 template <class Reader>
 auto read_case(const std::string& path, auto use) {
   input_file file(path);
-  Reader in([&](char* into, std::size_t room) { return file.read(into, room); });
+  Reader in([&](char* into, std::size_t capacity) { return file.read(into, capacity); });
   try {
     return use(in);
   } catch (const judge::input_error& error) {

@@ -58,8 +58,8 @@ std::string output_comparison::remark_on(std::string_view token) const {
 
 std::optional<difference> first_difference(std::span<const expected_answer> answers,
                                            std::string_view output) {
-  const auto read = [&output](char* into, std::size_t room) {
-    const std::size_t size = output.copy(into, room);
+  const auto read = [&output](char* into, std::size_t capacity) {
+    const std::size_t size = output.copy(into, capacity);
     output.remove_prefix(size);
     return size;
   };
