@@ -186,6 +186,7 @@ class keyed_store : public entry_store<entry_for<Entry, GivenKey, GivenMapped, H
   decltype(auto) value_in(leaf_slot<leaf> at) noexcept {
     return at.leaf->entry_at(at.slot).value();
   }
+
   // The element moves out first, since a stable map's may throw.
   taken_type take(count_type position) {
     const auto [from, slot] = tree_.seek(position);
