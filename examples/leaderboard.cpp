@@ -11,7 +11,8 @@ void set_score(leaderboard& board, const std::string& player, int score) {
   const auto is_ahead = [score](const auto& each) { return each.second >= score; };
   const std::size_t ahead = board.partition_point(is_ahead);
   if (int* old = board.get(player)) {
-    const bool counts_itself = *old >= score;
+    if (*old == score) return;
+    const bool counts_itself = *old > score;
     *old = score;
     board.move_to(player, ahead - counts_itself);
   } else {
@@ -24,6 +25,8 @@ int main() {
   set_score(board, "ann", 70);
   set_score(board, "bo", 90);
   set_score(board, "cy", 40);
+  set_score(board, "cy", 90);
+  set_score(board, "ann", 90);
   set_score(board, "cy", 90);
   set_score(board, "bo", 60);
   for (const auto& [player, score] : board) std::cout << player << ' ' << score << '\n';

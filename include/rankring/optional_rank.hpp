@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cassert>
 #include <compare>
 #include <concepts>
 #include <cstddef>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <type_traits>
@@ -24,6 +26,12 @@ class optional_rank {
   /// `rank` must be less than the highest `Int`, as every rank and offset is.
   constexpr optional_rank(Int rank) noexcept : rank_(rank) {}
 
+  template <std::convertible_to<Int> T>
+  constexpr optional_rank& operator=(const std::optional<T>& other) {
+    rank_ = other ? static_cast<Int>(*other) : absent;
+    return *this;
+  }
+
   template <class T>
     requires std::convertible_to<Int, T>
   constexpr operator std::optional<T>() const {
@@ -35,8 +43,14 @@ class optional_rank {
   constexpr void reset() noexcept { rank_ = absent; }
 
   /// The number, which must be there.
-  constexpr Int& operator*() noexcept { return rank_; }
-  constexpr const Int& operator*() const noexcept { return rank_; }
+  constexpr Int& operator*() noexcept {
+    assert(has_value());
+    return rank_;
+  }
+  constexpr const Int& operator*() const noexcept {
+    assert(has_value());
+    return rank_;
+  }
 
   /// The number. Throws std::bad_optional_access if there is none.
   constexpr Int value() const { return std::optional<Int>(*this).value(); }
@@ -95,3 +109,6 @@ class optional_rank {
 };
 
 }  // namespace rankring
+
+template <class Int>
+struct std::hash<rankring::optional_rank<Int>> : std::hash<std::optional<Int>> {};

@@ -50,7 +50,7 @@ def test_order_queue():
 def test_leaderboard():
     assert run("leaderboard") == [
         "cy 90",
-        "ann 70",
+        "ann 90",
         "bo 60",
         "ann is in the top two",
         "bo is not in the top two",

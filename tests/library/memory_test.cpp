@@ -85,6 +85,21 @@ TEST(Memory, ACopyFollowsTheSizeAndNotThePeak) {
   EXPECT_LE(faults::live_bytes - before, 4096U);
 }
 
+TEST(Memory, ACopyPacksThinLeaves) {
+  test_ranking<std::uint64_t> keys;
+  for (std::uint64_t key = 0; key < 20'000; ++key) keys.push_back(key);
+  erase_if(keys, [](std::uint64_t key) { return key % 20 < 11; });
+  const auto packed = [&] {
+    const std::size_t before = faults::live_bytes;
+    const test_ranking<std::uint64_t> rebuilt(keys.begin(), keys.end());
+    return faults::live_bytes - before;
+  }();
+  const std::size_t before = faults::live_bytes;
+  const auto copy = keys;
+  EXPECT_EQ(copy, keys);
+  EXPECT_LE(faults::live_bytes - before, packed + packed / 10);
+}
+
 TEST(Memory, AQueueReusesItsNodes) {
   test_sequence<int> queue;
   const auto cycle = [&](int steps) {

@@ -21,6 +21,18 @@ TEST(Modify, RestoresASmallValue) {
   EXPECT_EQ(orders.total_weight(), 50U);
 }
 
+TEST(Modify, WeighsWhatARestoredPointerLeadsTo) {
+  int left = 10;
+  const auto pointee = [](const int* each) { return *each; };
+  weighted_sequence<int*, decltype(pointee)> orders{&left};
+  const auto give_up = [](int*& each) {
+    *each = 4;
+    throw injected_fault();
+  };
+  EXPECT_THROW(orders.modify_at(0, give_up), injected_fault);
+  EXPECT_EQ(orders.total_weight(), 4U);
+}
+
 TEST(Modify, WeighsAnyOtherAgainAfterTheEditHasThrown) {
   test_weighted_sequence<token, 16> values;
   values.emplace_back(2U);
@@ -51,6 +63,7 @@ constexpr bool refused(Edit /*edit*/) {
 constexpr void by_copy(int /*value*/) {}
 constexpr void in_place(int& /*value*/) {}
 static_assert(refused(by_copy) && refused([](long value) { return ++value; }) &&
+              refused([](const int& value) { return value + 1; }) &&
               refused([](auto value) { return ++value; }) &&
               refused([](auto value) mutable noexcept { ++value; }));
 static_assert(!refused(in_place) && !refused([](auto& value) { ++value; }) &&

@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -50,6 +51,17 @@ TEST(OptionalRank, ConvertsToAnOptional) {
   EXPECT_EQ(two.value(), 2U);
   EXPECT_THROW((void)absent.value(), std::bad_optional_access);
 }
+
+TEST(OptionalRank, IsAssignedAndHashedAsAnOptional) {
+  rank found = absent;
+  found = optional(2);
+  EXPECT_EQ(found, two);
+  EXPECT_EQ(std::hash<rank>()(found), std::hash<optional>()(2));
+  found = optional();
+  EXPECT_EQ(found, absent);
+}
+
+TEST(OptionalRankDeathTest, AnAbsentOneHasNoNumber) { EXPECT_DEATH((void)*absent, "has_value"); }
 
 TEST(OptionalRank, PutsStrangersLast) {
   ranking<int> board{4, 2};

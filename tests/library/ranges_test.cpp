@@ -4,9 +4,11 @@
 #include <algorithm>
 #include <iterator>
 #include <ranges>
+#include <set>
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "rankring/rankring.hpp"
 
@@ -46,6 +48,26 @@ TEST(Ranges, ACountedStreamIsReadToItsEnd) {
   letters.insert_range(2, two(), std::default_sentinel);
   EXPECT_THAT(letters, ElementsAre('a', 'b', 'c', 'd'));
   EXPECT_EQ(text.get(), 'e');
+}
+
+TEST(Ranges, AFilterMayRememberWhatItHasSeen) {
+  const std::vector all{3, 1, 3, 2, 1};
+  std::set<int> seen;
+  auto fresh = all | std::views::filter([&](int key) { return seen.insert(key).second; });
+  EXPECT_THAT(ranking<int>(fresh.begin(), fresh.end()), ElementsAre(3, 1, 2));
+}
+
+TEST(Ranges, AViewMakesEachKeyOnce) {
+  int made = 0;
+  const auto trace = std::views::iota(0, 100) | std::views::transform([&](int /*step*/) {
+                       return std::to_string(made++ % 40);
+                     });
+  ranking<std::string> recent;
+  std::vector<optional_rank<>> distances;
+  recent.touch_all(trace, std::back_inserter(distances));
+  EXPECT_EQ(made, 100);
+  EXPECT_EQ(std::ranges::count(distances, optional_rank<>(39)), 60);
+  EXPECT_EQ(recent.rank_of("19"), 0U);
 }
 
 TEST(Ranges, EmplacedElementsAreReturned) {

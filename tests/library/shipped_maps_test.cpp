@@ -18,7 +18,9 @@ TEST(Shipped, FlatMapWithEveryKindOfFault) {
 }
 
 TEST(Shipped, WeightedMap) {
-  run_model<map_model<test_flat_weighted_map<std::uint64_t, plain>>>({2200}, 1, 2);
+  using model = map_model<test_flat_weighted_map<std::uint64_t, plain>>;
+  run_model<model>({2200}, 1, 2);
+  run_model<model>({100, true}, 1, 1);
 }
 
 TEST(Shipped, WeightedSequence) {

@@ -111,6 +111,21 @@ TEST(StableMap, ElementsFollowToAnotherAllocatorOrNotAtAll) {
   for (int id = 0; id < 100; ++id) EXPECT_EQ(*target.at(id), id);
 }
 
+TEST(StableMap, AFailedMoveToAnotherAllocatorKeepsTheKeys) {
+  struct owner {
+    clumsy part{0};
+    std::unique_ptr<int> owned;
+  };
+  pmr::ranked_map<std::string, owner> source;
+  for (const char* key : {"a", "b", "c"}) source.try_emplace(key);
+  std::pmr::monotonic_buffer_resource there;
+  pmr::ranked_map<std::string, owner> target(&there);
+  faults::countdown = 3;
+  EXPECT_THROW(target = std::move(source), injected_fault);
+  // NOLINTNEXTLINE(bugprone-use-after-move)
+  for (const char* key : {"a", "b", "c"}) EXPECT_TRUE(source.contains(key));
+}
+
 TEST(StableMap, PassesItsAllocatorOn) {
   std::pmr::monotonic_buffer_resource here;
   pmr::ranked_map<std::pmr::string, std::pmr::deque<int>> lanes(&here);

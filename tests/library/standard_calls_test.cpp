@@ -118,9 +118,48 @@ TEST(StandardCalls, ARefusedInsertKeepsItsElement) {
 }
 
 TEST(StandardCalls, ARefusedEmplaceStillMakesItsValue) {
-  ranked_map<int, std::unique_ptr<token>> owners;
-  owners.emplace(1, new token(1));
-  EXPECT_FALSE(owners.emplace(1, new token(2)).second);  // the sanitizer would report a leak
+  struct count_frees {
+    void operator()(int* frees) const { ++*frees; }
+  };
+  int frees = 0;
+  ranked_map<int, std::unique_ptr<int, count_frees>> owners;
+  owners.emplace(1, nullptr);
+  EXPECT_FALSE(owners.emplace(1, &frees).second);
+  EXPECT_EQ(frees, 1);
+}
+
+TEST(StandardCalls, EraseCounts) {
+  ranking<int> keys{1, 2};
+  auto erased = keys.erase(1);
+  erased += keys.erase(2);
+  erased += keys.erase(3);
+  EXPECT_EQ(erased, 2U);
+}
+
+template <class Map, class Value>
+concept takes = requires(Map map, Value value) { map.insert_or_assign(1, value); };
+static_assert(takes<ranked_map<int, std::string>, std::string_view> &&
+              !takes<ranked_map<int, std::vector<int>>, std::size_t>);
+
+TEST(StandardCalls, InsertOrAssignAssigns) {
+  int bound = 1;
+  int other = 2;
+  ranked_map<int, std::tuple<int&>> cells{{0, std::tie(bound)}};
+  cells.insert_or_assign(0, std::tie(other));
+  EXPECT_EQ(bound, 2);
+}
+
+TEST(StandardCalls, AValueMayMoveFromItsKey) {
+  struct named {
+    explicit named(std::string its_name) : name(std::move(its_name)) {}
+    std::string name;
+  };
+  const auto length = [](const named& each) { return each.name.size(); };
+  weighted_map<std::string, named, decltype(length)> files;
+  std::string name(40, 'n');
+  files.try_emplace(name, std::move(name));  // NOLINT(bugprone-use-after-move)
+  EXPECT_EQ(files.rank_of(std::string(40, 'n')), 0U);
+  EXPECT_EQ(files.total_weight(), 40U);
 }
 
 // A third member would be dropped in silence.

@@ -114,7 +114,7 @@ class key_model : public list_model<Keyed> {
     if (pick.one_in(2)) return this->remove_by_position(longest);
     const std::size_t label = this->known_label();
     const auto rank = rank_of(label);
-    require(with_key(label, [&](const auto& key) { return actual.erase(key); }) == rank.has_value(),
+    require(with_key(label, [&](const auto& key) { return actual.erase(key); }) == (rank ? 1U : 0U),
             "erase");
     if (rank) labels.erase(iterator_at(*rank));
   }

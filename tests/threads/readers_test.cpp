@@ -3,11 +3,13 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
 #include <optional>
 #include <random>
+#include <ranges>
 #include <rankring/rankring.hpp>
 #include <thread>
 #include <vector>
@@ -54,6 +56,9 @@ void read_by_position(const List& list, const model& keys) {
   }
   EXPECT_EQ(list.front(), keys.front());
   EXPECT_EQ(list.back(), keys.back());
+  if constexpr (!std::same_as<List, interval_ranking<std::int64_t>>) {
+    EXPECT_EQ(list.partition_point([](std::int64_t key) { return key != absent; }), keys.size());
+  }
   read_whole(list, keys);
 }
 
@@ -101,12 +106,17 @@ void share_keyed_ring() {
 TEST(Readers, Sequence) {
   model keys;
   const auto list = filled_like<sequence<std::int64_t>>(keys);
-  in_several_threads([&] { read_by_position(list, keys); });
+  in_several_threads([&] {
+    read_by_position(list, keys);
+    EXPECT_TRUE(std::ranges::equal(list.segments() | std::views::join, keys));
+  });
 }
 
 TEST(Readers, Ranking) {
   model keys;
-  const auto list = filled_like<ranking<std::int64_t>>(keys);
+  auto list = filled_like<ranking<std::int64_t>>(keys);
+  list.move_to_front(keys[1500]);  // of which the branches hear only in the next edit
+  std::rotate(keys.begin(), keys.begin() + 1500, keys.begin() + 1501);
   in_several_threads([&] {
     read_by_key(list, keys);
     read_by_position(list, keys);

@@ -290,8 +290,7 @@ class container {
 
   RANKRING_INLINE reference element(end_of_list end) const noexcept {
     assert(!empty());
-    const auto [leaf, within] =
-        end == end_of_list::front ? store_.tree().front() : store_.tree().back();
+    const auto [leaf, within] = detail::element_at(end, store_.tree());
     return leaf->element(within);
   }
 

@@ -74,6 +74,7 @@ concept unit_store =
       { self.shrink_step() } -> std::same_as<bool>;  // false if there was nothing to do
       { self.tree().has_outlived_its_pools() } noexcept -> std::same_as<bool>;
       { self.tree().last_accepted_leaf(holds) } -> std::same_as<leaf_in<Store>*>;
+      { self.tree().first() } noexcept -> std::same_as<leaf_in<Store>*>;
       { self.tree().first_slot() + self.tree().before(at.leaf).count } noexcept;
     };
 
@@ -93,6 +94,7 @@ concept sequence_store =
       self.move_in(i, self);               // all of another store, which has an equal allocator
       self.splice(i, self);                // the same, in the time of the smaller one
       self.split_off(i, self);             // into a blank store
+      requires Store::weighted || requires { self.tree().first()->data(); };  // for `segments`
     };
 
 /// For `key_calls`. A `search_result` is true if the key is there. A `gap` is a position between

@@ -26,12 +26,12 @@ const auto& key_in(const Element& element) noexcept {
   }
 }
 
-/// Whether the keys of a range can be hashed before their turn, without making any of them twice.
+/// Whether the keys of a range can be hashed before their turn. Only an array is sure to give the
+/// same ones twice: a filter may remember what it has seen.
 template <class Store, class Iterator>
-concept has_keys_at_hand =
-    std::is_reference_v<std::iter_reference_t<Iterator>> && requires(Iterator at) {
-      requires Store::template looks_up<std::remove_cvref_t<decltype(detail::key_in<Store>(*at))>>;
-    };
+concept has_keys_at_hand = std::contiguous_iterator<Iterator> && requires(Iterator at) {
+  requires Store::template looks_up<std::remove_cvref_t<decltype(detail::key_in<Store>(*at))>>;
+};
 
 /// For `insert`.
 template <class Store, class Element>

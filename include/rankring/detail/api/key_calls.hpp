@@ -147,15 +147,15 @@ class key_calls : public container<Store> {
     return rank;
   }
 
-  /// Removes `key`, and returns whether it was there.
+  /// Removes `key`, and returns 1 if it was there, or else 0.
   template <class K = key_type>
     requires(!std::same_as<K, iterator> && !std::same_as<K, const_iterator>)
-  bool erase(const key_to_find<K>& key) {
+  size_type erase(const key_to_find<K>& key) {
     const search_result at = look_up(key);
-    if (!at) return false;
+    if (!at) return 0;
     this->store().erase(at);
     this->edited();
-    return true;
+    return 1;
   }
 
  protected:
@@ -216,13 +216,21 @@ class key_calls : public container<Store> {
   template <class K, class... Args>
   static void add_to(Store& target, const char* name, auto where, const search_result& absent,
                      K&& key, Args&&... args) {
-    const call in{Store::name, name};
-    check_growth(in, target.tree().count(), 1, Store::max_size);
-    const auto insert = [&]<class... Value>(weight_in<Store> weight, Value&&... value) {
-      target.insert(where, absent, weight, std::forward<K>(key), std::forward<Value>(value)...);
-    };
-    detail::with_weight<typename Store::mapped_type>(in, target, target.tree().total().weight,
-                                                     insert, std::forward<Args>(args)...);
+    using value = typename Store::mapped_type;
+    if constexpr (made_to_be_weighed<value, Store, Args...> && !std::same_as<K, key_type>) {
+      // The key comes first, as in a pair, since the value may move from it.
+      add_to(target, name, where, absent,
+             detail::make_element<key_type>(target.tree().get_allocator(), std::forward<K>(key)),
+             std::forward<Args>(args)...);
+    } else {
+      const call in{Store::name, name};
+      check_growth(in, target.tree().count(), 1, Store::max_size);
+      const auto insert = [&]<class... Value>(weight_in<Store> weight, Value&&... made) {
+        target.insert(where, absent, weight, std::forward<K>(key), std::forward<Value>(made)...);
+      };
+      detail::with_weight<value>(in, target, target.tree().total().weight, insert,
+                                 std::forward<Args>(args)...);
+    }
   }
 
   RANKRING_INLINE optional_rank<size_type> move_to_end(const search_result& at, end_of_list end) {

@@ -28,6 +28,10 @@ class map_calls : public standard_calls<Store> {
   template <class V>
   using value_to_store = typename source_of<T>::template type<V, const T&>;
 
+  // An explicit constructor alone will not do, or a 5 would become a vector of five.
+  template <class V>
+  static constexpr bool can_replace = std::is_convertible_v<V, T> || std::is_assignable_v<T&, V>;
+
   template <class It>
   static constexpr bool is_iterator =
       std::same_as<std::remove_cvref_t<It>, typename base::iterator> ||
@@ -161,6 +165,7 @@ class map_calls : public standard_calls<Store> {
 
   /// A new value for a present key leaves iterators valid.
   template <class K = key_type, class V = T>
+    requires can_replace<V>
   RANKRING_INLINE std::pair<iterator, bool> insert_or_assign(key_to_store<K>&& key,
                                                              value_to_store<V>&& value) {
     return this->template upsert<true>("insert_or_assign", this->size(),
@@ -169,6 +174,7 @@ class map_calls : public standard_calls<Store> {
   }
 
   template <class K = key_type, class V = T>
+    requires can_replace<V>
   iterator insert_or_assign(const_iterator before, key_to_store<K>&& key,
                             value_to_store<V>&& value) {
     const size_type rank = this->gap_of("insert_or_assign", before);

@@ -7,7 +7,10 @@
 #include <cstdint>
 #include <iterator>
 #include <span>
+#include <type_traits>
 #include <utility>
+
+#include "rankring/detail/memory/short_buffer.hpp"
 
 namespace rankring::detail {
 
@@ -41,17 +44,25 @@ auto reader(Iterator& at) {
   }
 }
 
-/// Calls `visit(element, hash)` for each element of a range, which it reads twice. It hashes
-/// `Batch` elements at a time, and first shows their hashes to `prepare`, so that cache misses can
-/// overlap.
-template <std::size_t Batch>
-void hash_ahead(auto next, auto last, auto hash_of, auto prepare, auto visit) {
+/// Calls `visit(element, hash)` for each element of a random-access range. It hashes `Batch`
+/// elements at a time, and first shows their hashes to `prepare`, so that cache misses can overlap.
+template <std::size_t Batch, class Iterator>
+void hash_ahead(Iterator next, auto last, auto hash_of, auto prepare, auto visit) {
+  using element = std::iter_reference_t<Iterator>;
   while (next != last) {
-    std::uint64_t hashes[Batch];
     std::size_t n = 0;
-    for (auto ahead = next; n < Batch && ahead != last; ++ahead) hashes[n++] = hash_of(*ahead);
-    prepare(std::span<const std::uint64_t>(hashes, n));
-    for (std::size_t i = 0; i < n; ++i, ++next) visit(*next, hashes[i]);
+    if constexpr (std::is_reference_v<element>) {
+      std::uint64_t hashes[Batch];
+      for (auto ahead = next; n < Batch && ahead != last; ++ahead) hashes[n++] = hash_of(*ahead);
+      prepare(std::span<const std::uint64_t>(hashes, n));
+      for (std::size_t i = 0; i < n; ++i, ++next) visit(*next, hashes[i]);
+    } else {
+      // A view may make another element each time, such as a random one. So each is made once.
+      short_buffer<std::remove_cv_t<element>, Batch> made;
+      for (; n < Batch && next != last; ++n, ++next) made.add([&] { return *next; });
+      const std::move_iterator first(+made.items);
+      detail::hash_ahead<Batch>(first, std::move_iterator(made.items + n), hash_of, prepare, visit);
+    }
   }
 }
 

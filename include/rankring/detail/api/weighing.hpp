@@ -62,6 +62,12 @@ std::uint64_t checked_weight(call in, const Weigh& weigh, const T& value, std::u
   }
 }
 
+/// Whether `with_weight` has to make the T before it calls `store`.
+template <class T, class Store, class... Args>
+concept made_to_be_weighed =
+    Store::weighted &&
+    !(sizeof...(Args) == 1 && (std::same_as<std::remove_cvref_t<Args>, T> && ...));
+
 /// Calls `store(weight, args...)` with the weight of the T that `args` make. A T is weighed before
 /// it is moved, so a refused one stays as it is.
 template <class T, class Store, class... Args>
@@ -69,8 +75,7 @@ RANKRING_INLINE inline decltype(auto) with_weight(call in, const Store& owner, a
                                                   auto store, Args&&... args) {
   if constexpr (!Store::weighted) {
     return store(no_weight(), std::forward<Args>(args)...);
-  } else if constexpr (sizeof...(Args) == 1 &&
-                       (std::same_as<std::remove_cvref_t<Args>, T> && ...)) {
+  } else if constexpr (!made_to_be_weighed<T, Store, Args...>) {
     return store(detail::checked_weight(in, owner.weigher(), args..., total),
                  std::forward<Args>(args)...);
   } else {

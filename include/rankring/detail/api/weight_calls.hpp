@@ -100,14 +100,18 @@ class weight_calls : public Base {
       static_cast<void>(std::invoke(std::forward<Edit>(edit), value));
       assert(before.is_fresh() && "the function has edited its own container");
     };
+    const auto run_weigh = [&] { weigh_again(name, at); };
     if constexpr (std::is_trivially_copyable_v<T> && sizeof(T[1]) <= most_bytes_to_restore) {
       T old(std::move(value));  // which copies it
-      scope_guard restore([&] { detail::reconstruct(value, std::move(old)); });
-      run_edit();
-      weigh_again(name, at);
-      restore.dismiss();
+      const auto or_restore = [&](auto step) {
+        scope_guard restore([&] { detail::reconstruct(value, std::move(old)); });
+        step();
+        restore.dismiss();
+      };
+      // Even a restored value is weighed again, since `edit` may have changed what it points to.
+      detail::run_then_always([&] { or_restore(run_edit); }, [&] { or_restore(run_weigh); });
     } else {
-      detail::run_then_always(run_edit, [&] { weigh_again(name, at); });
+      detail::run_then_always(run_edit, run_weigh);
     }
   }
 

@@ -152,10 +152,10 @@ class entry_store {
   bool shrink_step() { return tree_.shrink_step() || tree_.index().shrink_step(stored()); }
 
   Entry pop(end_of_list end) noexcept {
-    const auto [from, slot] = end == end_of_list::front ? tree_.front() : tree_.back();
+    const auto [from, slot] = detail::element_at(end, tree_);
     Entry popped = remove({from, slot}, from->cell_at(slot)).entry;
     if (tree_.is_large()) {  // as in a cache or a queue, the next one is likely to follow
-      const auto [home, next] = end == end_of_list::front ? tree_.front() : tree_.back();
+      const auto [home, next] = detail::element_at(end, tree_);
       Entry& doomed = home->entry_at(next);
       tree_.index()[doomed.hash()].fetch(doomed.hash());
       if constexpr (Entry::is_stable) prefetch(std::addressof(doomed.element()));
@@ -210,14 +210,15 @@ class entry_store {
 
   stored_keys stored() const noexcept { return {tree_}; }
 
-  // These two fill an empty store with what `make_like(entry)` gives for each entry of `source`.
-  // The second allocates nothing after the first such call.
+  // Fills an empty store with what `make_like(entry)` gives for each entry of `source`.
   void copy_from(const entry_store& source, auto make_like) {
     const count_type count = source.tree_.count();
-    const bool has_a_good_shape = cells < count && source.tree_.index().suits(count);
+    const bool is_dense = 2 * std::size_t{count} >= source.tree_.leaves() * cells;
+    const bool has_a_good_shape = cells < count && is_dense && source.tree_.index().suits(count);
     has_a_good_shape ? clone(source, make_like) : pack_from(source, make_like);
   }
 
+  // The same into well-filled leaves. It allocates them all first, so `make_like` may move.
   void pack_from(const entry_store& source, auto make_like) {
     add_all(0, source, [&](leaf& from, std::size_t slot) {
       return item_of<leaf>{make_like(from.entry_at(slot)), from.weight_of(slot)};

@@ -94,12 +94,17 @@ class keyed_store : public entry_store<entry_for<Entry, GivenKey, GivenMapped, H
                          std::is_copy_constructible_v<value_type>) {
       fill(std::as_const(source));
     } else {
+      // If a value's move throws, the source must still have its keys.
+      using key_source = std::conditional_t<std::is_nothrow_move_constructible_v<Mapped> ||
+                                                !std::is_copy_constructible_v<Key>,
+                                            Key&&, const Key&>;
       buffer<typename entry::empty_box, Allocator> boxes(tree_.get_allocator());
       boxes.resize(source.tree_.count());
       for (auto& box : boxes) box = entry::make_box(tree_.get_allocator());
       auto box = boxes.begin();
       this->pack_from(source, [&box](entry& old) {
-        return entry(std::move(*box++), old.hash(), std::move(old.key()), std::move(old.value()));
+        return entry(std::move(*box++), old.hash(), static_cast<key_source>(old.key()),
+                     std::move(old.value()));
       });
     }
   }
@@ -172,14 +177,17 @@ class keyed_store : public entry_store<entry_for<Entry, GivenKey, GivenMapped, H
     tree_.index()[absent.hash].insert(absent.hash, at.home->address(at.cell));
   }
 
+  /// It assigns, as a standard map does, unless a new value in place of the old one is safer.
   template <class Value>
   void replace(leaf_slot<leaf> at, weight_type weight, Value&& value) {
-    if constexpr (std::is_nothrow_move_constructible_v<Mapped>) {
+    constexpr bool assigns = !weighted && (std::is_nothrow_assignable_v<Mapped&, Value> ||
+                                           !std::is_nothrow_move_constructible_v<Mapped>);
+    if constexpr (assigns) {
+      value_in(at) = std::forward<Value>(value);
+    } else {
       auto fresh = detail::make_element<Mapped>(tree_.get_allocator(), std::forward<Value>(value));
       detail::trade(value_in(at), fresh);
       this->reweigh(at, weight);
-    } else {
-      value_in(at) = std::forward<Value>(value);  // such a value has no weight
     }
   }
 

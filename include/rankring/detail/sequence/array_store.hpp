@@ -185,7 +185,7 @@ class array_store {
 
   RANKRING_INLINE T pop(end_of_list end) noexcept {
     if constexpr (weighted) {
-      const auto [from, slot] = end == end_of_list::front ? tree_.front() : tree_.back();
+      const auto [from, slot] = detail::element_at(end, tree_);
       return remove({from, slot}).entry;
     } else {
       return tree_.pop(end);

@@ -133,7 +133,8 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
   // The rest are the calls of the tree below that must mind the headroom.
 
   void reserve(std::size_t entries) {
-    if (entries > 1 || !this->is_one_leaf() || !has_much_headroom()) below::reserve(entries);
+    const bool headroom_will_do = entries <= 1 && this->is_one_leaf() && has_much_headroom();
+    if (!headroom_will_do) below::reserve(entries);
   }
 
   void reserve_run(std::size_t entries, bool at_end, std::size_t runs = 1) {
@@ -232,7 +233,8 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
     if (end == end_of_list::front) set_headroom(filled);
   }
 
-  // Makes room at an end that has none. If there is no element, there is at most one leaf.
+  // Makes room at an end that has none. Two empty end leaves would both have room, so without
+  // elements there is at most one leaf here.
   [[gnu::noinline]] void open(end_of_list end) {
     if (count() > 0) {
       below::reserve_leaves(1);

@@ -95,6 +95,7 @@ concept unit_leaf_for =
     requires(Leaf& self, std::size_t slot, std::size_t n, Index& index, notices<Leaf> entries,
              item_of<Leaf> (*next)(), bool (*doomed)(std::size_t)) {
       { self.entry_at(slot) } noexcept -> std::same_as<typename Leaf::entry_type&>;
+      { self.element(slot) } noexcept;  // what a user's predicate is shown
       // Adds n items from a slot on. `next` may throw if that is the end of a leaf that is then
       // only destroyed.
       self.insert_run(slot, n, next, index);

@@ -54,6 +54,11 @@ struct leaf_position {
   typename Leaf::measure_type::count_type within;
 };
 
+/// Where the first or the last element of a tree is.
+auto element_at(end_of_list end, const auto& tree) noexcept {
+  return end == end_of_list::front ? tree.front() : tree.back();
+}
+
 /// A leaf, and one of its slots: an entry, or the gap before it.
 template <class Leaf>
 struct leaf_slot {
