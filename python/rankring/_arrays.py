@@ -75,15 +75,14 @@ class Ranked(_Ranked[K]):
         """
         import numpy as np
 
-        from ._columns import has_own_scalars, read_column
+        from ._columns import has_own_scalars, read_keys
 
         def look_up(wanted: tuple[object, ...]) -> NDArray[np.int64]:
             ranks = np.empty(len(wanted), np.int64)
             self._rankring_ranks_of(wanted, ranks)
             return ranks
 
-        values = read_column(keys, "keys")
-        ranks = look_up(tuple(values.tolist() if isinstance(values, np.ndarray) else values))
+        ranks = look_up(read_keys(keys))
         # A container of objects that was filled from such a column holds its wrappers.
         if has_own_scalars(keys) and not isinstance(self, _core.IntervalRankingBase):
             column: Any = keys

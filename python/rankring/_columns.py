@@ -9,7 +9,7 @@ from __future__ import annotations
 import itertools
 import operator
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -29,7 +29,8 @@ def read_column(column: Any, name: str) -> Integers | Iterator[Any]:
         check_length(column, name)
         return flatten(part.to_pylist() for part in parts_of(column))
     # An array's `flat` is an iterator, which a look at its first element would advance.
-    if hasattr(column, "__array__") and not isinstance(column, Iterator):
+    # Our dicts have an `__array__` only to refuse.
+    if hasattr(column, "__array__") and not isinstance(column, Iterator | Mapping):
         array = checked_array(column, name)
         if array.dtype.kind in "iu":
             return array
@@ -39,6 +40,11 @@ def read_column(column: Any, name: str) -> Integers | Iterator[Any]:
     check_length(column, name)
     source = iter(column)
     return flatten(iter(lambda: list(itertools.islice(source, BATCH)), []))
+
+
+def read_keys(column: object) -> tuple[Any, ...]:
+    values = read_column(column, "keys")
+    return tuple(values.tolist() if isinstance(values, np.ndarray) else values)
 
 
 def has_own_scalars(column: object) -> bool:

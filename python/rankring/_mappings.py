@@ -81,6 +81,7 @@ class Dict(Container[K], Ranked[K], _Dict[K, V]):
         return self
 
     if not TYPE_CHECKING:  # to which this would promise an array
+        __array_ufunc__ = None  # so that `==` with a NumPy number is False, and asks for no array
 
         def __array__(self, *_arguments: object, **_named: object) -> NoReturn:
             """Without this, NumPy and pandas would take the keys for the values."""

@@ -55,10 +55,9 @@ class Ranking(Container[K], Ranked[K], ModelField, _core.RankingBase[K]):
         """
         import numpy as np
 
-        from ._columns import read_column
+        from ._columns import read_keys
 
-        values = read_column(keys, "keys")
-        touched = tuple(values.tolist() if isinstance(values, np.ndarray) else values)
+        touched = read_keys(keys)
         hash(touched)  # refuses an unhashable key before the first edit
         ranks = np.empty(len(touched), np.int64)
         self._rankring_touch_all(touched, ranks)

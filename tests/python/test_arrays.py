@@ -69,6 +69,13 @@ def test_an_iterator_over_an_array_gives_all_that_it_has_left(values):
     assert Ranking(values).ranks_of(rest).tolist() == [1, 0]
 
 
+def test_a_dict_is_read_as_its_keys(dict_kind):
+    mapping = dict_kind(b=5, a=7)
+    assert stack_distances(mapping, mapping.values()).tolist() == [-1, -1]
+    assert Ranking("ab").ranks_of(mapping).tolist() == [1, 0]
+    assert Ranking("ab").touch_all(mapping).tolist() == [1, 1]
+
+
 def test_a_tensor_whose_elements_are_hashed_by_identity():
     class Tensor:
         def __init__(self, values):
