@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Mapping
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any, get_args, get_origin
@@ -19,6 +20,8 @@ class SerializerOnDemand:
     serializer: SchemaSerializer | None = None
 
     def __get__(self, _container: object, _cls: type) -> SchemaSerializer:
+        if "pydantic_core" not in sys.modules:  # `inspect` and `mock` read every attribute
+            raise AttributeError("__pydantic_serializer__ exists once pydantic is imported")
         if self.serializer is None:
             from pydantic_core import SchemaSerializer, core_schema
 

@@ -235,4 +235,9 @@ def test_a_generic_model_that_holds_itself():
 
 
 def test_pydantic_is_imported_only_when_it_asks(run_alone):
-    assert run_alone(TreeList, "Kind[int]([1]); print('pydantic_core' in sys.modules)") == "False"
+    script = """
+        import inspect
+        inspect.getmembers(Kind[int]([1]))
+        print("pydantic_core" in sys.modules)
+    """
+    assert run_alone(TreeList, script) == "False"
