@@ -10,7 +10,7 @@ from ._pickles import check_distinct, damaged
 from ._pydantic import ModelField
 from ._typing import K2, V2, K, V
 from ._views import VALUE
-from ._weights import Weigh, Weighted, given_weights
+from ._weights import Weigh, Weighted, stored_weights
 
 if TYPE_CHECKING:
     from _typeshed import SupportsKeysAndGetItem
@@ -136,12 +136,13 @@ class WeightedDict(Dict[K, V], Weighted[V], _core.WeightedDictBase[K, V]):
         return *columns_of(twin), twin._rankring_weights(), twin.weigh
 
     @staticmethod
-    def _rankring_restored(content: object) -> WeightedDict[Any, Any]:
+    def _rankring_restored(content: Any) -> WeightedDict[Any, Any]:
         match content:
             case (list(keys), list(values), weights, weigh):
                 restored: WeightedDict[Any, Any] = WeightedDict()
-                with given_weights(restored, weights, len(values), weigh):
-                    add_columns(restored, keys, values)
+                restored._rankring_set_weigh(stored_weights(weights, len(values), weigh))
+                add_columns(restored, keys, values)
+                restored._rankring_set_weigh(weigh)
                 return restored
             case _:
                 raise damaged("the content is not (keys, values, weights, weigh)")

@@ -9,7 +9,7 @@ from ._container import Container
 from ._pickles import as_list, damaged
 from ._pydantic import ModelField
 from ._typing import T2, T
-from ._weights import Weighted, given_weights, weigh_argument
+from ._weights import Weighted, stored_weights, weigh_argument
 
 if TYPE_CHECKING:
     from ._core import _List
@@ -58,12 +58,11 @@ class WeightedList(Container[T], Weighted[T], _core.WeightedListBase[T, "Weighte
         return twin._rankring_stored(), twin._rankring_weights(), twin.weigh
 
     @staticmethod
-    def _rankring_restored(content: object) -> WeightedList[Any]:
+    def _rankring_restored(content: Any) -> WeightedList[Any]:
         match content:
             case (list(values), weights, weigh):
-                restored: WeightedList[Any] = WeightedList()
-                with given_weights(restored, weights, len(values), weigh):
-                    restored.extend(values)
+                restored = WeightedList(values, stored_weights(weights, len(values), weigh))
+                restored._rankring_set_weigh(weigh)
                 return restored
             case _:
                 raise damaged("the content is not (values, weights, weigh)")

@@ -74,11 +74,9 @@ class SetView(View[T]):
     def __and__(self, other: Iterable[Any]) -> set[T]:
         if isinstance(other, SETS) and len(other) > self._mapping._rankring_size():
             return set(filter(contains_of(other), self))
-        return (
-            set(filter(self._compiled_contains(), other))
-            if isinstance(other, Iterable)
-            else NotImplemented
-        )
+        if not isinstance(other, Iterable):
+            return NotImplemented
+        return set(filter(self._compiled_contains(), other))
 
     def __rand__(self, other: Iterable[Any]) -> set[Any]:
         return self.__and__(other)
@@ -87,6 +85,11 @@ class SetView(View[T]):
         if not isinstance(other, (SetView, AbstractSet)):
             return NotImplemented
         return self._mapping._rankring_size() <= len(other) and all(map(contains_of(other), self))
+
+    def __ge__(self, other: AbstractSet[Any]) -> bool:
+        if not isinstance(other, (SetView, AbstractSet)):
+            return NotImplemented
+        return len(self) >= len(other) and all(map(self._compiled_contains(), other))
 
     def isdisjoint(self, other: Iterable[Any]) -> bool:
         return not any(map(self._compiled_contains(), other))

@@ -1,7 +1,6 @@
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, SupportsIndex, TypeAlias
 
@@ -31,17 +30,12 @@ def weigh_argument(container: object) -> str:
     return "" if weigh is None else f", weigh={weigh!r}"
 
 
-@contextmanager
-def given_weights(
-    container: _Weighted[Any], weights: object, count: int, weigh: Any
-) -> Iterator[None]:
-    """Give the next `count` values those weights, and later ones what `weigh` says."""
+def stored_weights(weights: object, count: int, weigh: object) -> Weigh[Any]:
+    """Check those parts of a pickle, and return a function that gives the weights in turn."""
     if not isinstance(weights, list) or len(weights) != count:
         raise damaged("there is not one weight for each value")
     if not {*map(type, weights)} <= {int} or min(weights, default=0) < 0:
         raise damaged("a weight is not an integer from 0 up")
     if sum(weights) >= 2**63 or not (weigh is None or callable(weigh)):
         raise damaged("the weights are too large, or weigh is not a function")
-    container._rankring_set_weigh(partial(next, iter(weights)))  # the value is an unused default
-    yield
-    container._rankring_set_weigh(weigh)
+    return partial(next, iter(weights))  # the value is an unused default

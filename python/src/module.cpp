@@ -42,8 +42,9 @@ PyObject* own_methods(handle /*module*/, handle derived) noexcept {
       const auto own = reference::from(PyDescr_NewMethod(type, each));
       checked(PyObject_SetAttrString(derived, each->ml_name, own.get()));
     }
-    if (type->tp_base->tp_as_sequence)
-      type->tp_as_sequence->sq_item = type->tp_base->tp_as_sequence->sq_item;
+    if (const PySequenceMethods* compiled = type->tp_base->tp_as_sequence) {
+      type->tp_as_sequence->sq_item = compiled->sq_item;
+    }
     return Py_NewRef(derived);
   });
 }

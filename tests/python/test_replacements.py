@@ -18,7 +18,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from helpers import Index, Node, make, outcome
-from rankring import RankedDict, TreeList, WeightedDict, WeightedList
+from rankring import RankedDict, Ranking, TreeList, WeightedDict, WeightedList
 
 HIGHEST = 2**63 - 1
 
@@ -102,12 +102,37 @@ def test_a_sum_of_any_two_lists(list_kind, other_kind):
     assert (type(total), total) == (list_kind, list(range(700)))
 
 
+def test_a_sum_weighs_the_right_side_as_it_was():
+    right = TreeList(range(300))
+    total = WeightedList(weigh=lambda value: right.clear() or 2 * value) + right
+    assert (total, total.total_weight()) == (list(range(300)), 299 * 300)
+    with pytest.raises(OverflowError):
+        WeightedList([2**62]) + [2**61] * 2
+
+
+@pytest.mark.parametrize("base", [TreeList, Ranking])
+def test_a_container_is_made_from_one_of_its_class(base):
+    source = base(range(300))
+    made, refilled = base(source), base("ab")
+    refilled.__init__(source)
+    source.__init__(source)
+    assert source.pop() == 299
+    assert list(made) == list(refilled) == list(range(300))
+    backward = type("Backward", (base,), {"__iter__": base.__reversed__})
+    assert list(base(backward("ab"))) == ["b", "a"]
+
+
 @pytest.mark.parametrize(
     "read", [np.array, pd.DataFrame, lambda mapping: pd.DataFrame({"column": mapping})]
 )
 def test_the_keys_of_a_dict_are_not_taken_for_its_values(dict_kind, read):
     with pytest.raises(TypeError, match=r"pass dict\(d\)"):
         read(dict_kind(b=1, a=2))
+
+
+def test_a_dict_equals_no_numpy_number(dict_kind):
+    mapping = dict_kind(a=1)
+    assert [mapping, np.int64(1)].index(np.int64(1)) == [np.float64(1), mapping].index(mapping) == 1
 
 
 def test_pandas_reads_a_dict_as_a_mapping_and_its_views_as_columns(dict_kind):
@@ -144,7 +169,8 @@ def test_a_view_is_a_set_as_a_dicts_is(dict_kind, view):
     def view_of(kind, keys):
         return getattr(kind(dict.fromkeys(keys, 1)), view)()
 
-    operations = [operator.and_, operator.or_, operator.sub, operator.xor, operator.eq, operator.le]
+    operations = [getattr(operator, name) for name in ("and_", "or_", "sub", "xor")]
+    operations += [getattr(operator, name) for name in ("eq", "le", "lt", "ge", "gt")]
     for left, right in product(["", "a", "cab", "bcde"], repeat=2):
         ours, theirs, other = view_of(dict_kind, left), view_of(dict, left), view_of(dict, right)
         for same in other, view_of(dict_kind, right), set(other):
@@ -153,7 +179,7 @@ def test_a_view_is_a_set_as_a_dicts_is(dict_kind, view):
                 assert operation(ours, same) == operation(theirs, other)
                 assert operation(same, ours) == operation(other, theirs)
         assert ours & list(other) == iter(other) & ours == theirs & other
-    for operation, other in (operator.and_, 5), (operator.le, []):
+    for operation, other in (operator.and_, 5), (operator.le, []), (operator.ge, []):
         with pytest.raises(TypeError):
             operation(ours, other)
 

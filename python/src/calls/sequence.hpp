@@ -81,6 +81,11 @@ struct sequence_calls {
   }
 
   static void refill(self_type& self, handle iterable) {
+    if constexpr (one_of<Items, tree_list, object_ranking>) {
+      if (iterable && plain_content_if<Items>(iterable)) {
+        return container_calls<Items>::assign(self, iterable);
+      }
+    }
     const bool is_direct = self.size() == 0 && iterable && is_builtin_sequence(iterable);
     if (is_direct && fill_at_once(self, objects_in(iterable))) return;
     const reference source = iterable ? source_of(self, iterable) : reference();

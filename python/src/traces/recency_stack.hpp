@@ -2,10 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 
+#include "rankring/optional_rank.hpp"
 #include "rankring/ranking.hpp"
 #include "rankring/weighted_sequence.hpp"
 #include "traces/holes.hpp"
@@ -23,7 +23,7 @@ class recency_stack {
     ranks_.resize(keys.size());
     keys_.touch_all(batch_, ranks_.begin());
     for (std::size_t i = 0; i < keys.size(); ++i) {
-      if (const std::optional<std::size_t> rank = ranks_[i]) {
+      if (const optional_rank<> rank = ranks_[i]) {
         distances[i] = static_cast<std::int64_t>(sizes.empty() ? *rank : lift(*rank, sizes[i]));
       } else {
         distances[i] = -1;
@@ -50,7 +50,7 @@ class recency_stack {
   weighted_sequence<std::int64_t> sizes_;  // the latest of each key, in the same order
   holes holes_;
   std::vector<std::int64_t> batch_;
-  std::vector<std::optional<std::size_t>> ranks_;
+  std::vector<optional_rank<>> ranks_;
 };
 
 }  // namespace rankring::python
