@@ -4,7 +4,6 @@ import argparse
 import ctypes
 import gc
 import itertools
-import operator
 import pickle
 import platform
 import random
@@ -19,6 +18,7 @@ from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 from ordered_set import OrderedSet
+from page import ratio, table
 from rankring import (
     IntervalRanking,
     RankedDict,
@@ -34,14 +34,11 @@ ROUNDS = 5
 CHECKED_KEYS = 500
 SIZES = 10, 100_000
 SLOWEST_CALLS: list[tuple[type, str, type]] = [
-    (TreeList, "a + b", list),
     (TreeList, "list(a)", list),
-    (TreeList, "pickle.loads(stored)", list),
     (WeightedList, "a[:] = values", list),
-    (WeightedList, "a.reverse()", list),
+    (WeightedList, "pickle.loads(stored)", list),
     (Ranking, "a ^ b", set),
     (Ranking, "a.reverse()", list),
-    (Ranking, "a.sort()", list),
     (Ring, "a.sort()", list),
     (IntervalRanking, "a.reverse()", list),
 ]
@@ -103,7 +100,7 @@ CONTENDERS: dict[str, Callable[[Sequence[str]], Contender]] = {
     OURS: Ranking,
     "`list`": PlainList,
     "`ordered-set`": ReversedOrderedSet,
-    "`sortedcontainers` and a dict of labels": SortedLabels,
+    "`SortedList` and a dict": SortedLabels,
 }
 
 Pairs = Sequence[tuple[str, str]]
@@ -157,12 +154,6 @@ def measure(workload: Workload, contender: Contender, keys: Sequence[str], secon
     return statistics.median(rounds)
 
 
-def multiple(ratio: float) -> str:
-    """Return it with two significant digits."""
-    rounded = float(f"{ratio:.2g}")
-    return f"{rounded:,.{0 if rounded >= 10 else 1 if rounded >= 1 else 2}f}x"
-
-
 def print_rankings(keys: Sequence[str], seconds: float) -> None:
     check_agreement(keys[:CHECKED_KEYS])
     times = {}
@@ -173,13 +164,11 @@ def print_rankings(keys: Sequence[str], seconds: float) -> None:
             measure(workload, contender, keys, seconds) for workload in (alternating, read_only)
         ]
 
-    print("| Container | Alternating `rank_of` and `move_to_front` | Only `rank_of` |")
-    print("|---|--:|--:|")
+    rows = []
     for name, row in times.items():
-        cells = (
-            f"{ns:,.0f} ({multiple(ns / ours)})" for ns, ours in zip(row, times[OURS], strict=True)
-        )
-        print(f"| {name} | {' | '.join(cells)} |")
+        beside_ours = zip(row, times[OURS], strict=True)
+        rows.append([name, *(f"{ns:,.0f} ({ratio(ns / ours)}x)" for ns, ours in beside_ours)])
+    print(table(["Container", "Alternating `rank_of` and `move_to_front`", "Only `rank_of`"], rows))
 
 
 class Work(NamedTuple):
@@ -243,13 +232,13 @@ def list_races(size: int) -> Iterator[Race]:
     pairs = list(zip(positions[::2], positions[1::2], strict=False))[: size // 10]
     edits = Work(partial(insert_and_delete, TreeList(values), pairs), 2 * len(pairs))
     few = pairs[:500]
-    task = "`TreeList`: insert or delete at a random position"
+    task = "`TreeList`: random insert or delete"
     yield Race(
         task, "`list`", edits, Work(partial(insert_and_delete, values[:], few), 2 * len(few))
     )
     in_order = Work(partial(add_and_delete, SortedList(values), pairs), edits.calls)
-    yield Race(task, "`SortedList`: `add` or `del`", edits, in_order)
-    yield race("`TreeList`: `append`", "`list`", append_each, (TreeList, list), values)
+    yield Race(task, "`SortedList`", edits, in_order)
+    yield race("`TreeList.append`", "`list`", append_each, (TreeList, list), values)
     both = TreeList(values), values
     yield race("`TreeList`: random `x[i]`", "`list`", look_up_each, both, positions)
     yield race("`TreeList`: iteration", "`list`", lambda each, _: iterate(each), both, values)
@@ -260,55 +249,25 @@ def key_races(keys: Sequence[str]) -> Iterator[Race]:
     chosen = rng.choices(keys, k=len(keys) // 2)
     dicts: tuple[object, ...] = RankedDict.fromkeys(keys, 0), OrderedDict.fromkeys(keys, 0)
     yield race("`RankedDict`: random `d[k]`", "`OrderedDict`", look_up_each, dicts, chosen)
-    yield race("`RankedDict`: `move_to_end`", "`OrderedDict`", move_each, dicts, chosen)
+    yield race("`RankedDict.move_to_end`", "`OrderedDict`", move_each, dicts, chosen)
     pages = [slice(first, first + 20) for first in rng.choices(range(len(keys)), k=20_000)]
     both = Ranking(keys), SortedList(keys)
     yield race("`Ranking`: a slice of 20", "`SortedList`", look_up_each, both, pages)
 
 
-def sort_races(keys: Sequence[str]) -> Iterator[Race]:
+def sort_race(keys: Sequence[str]) -> Race:
     shuffled = random.Random(1).sample(keys, len(keys))
 
-    def sorting(
-        make: Callable[[list[str]], object],
-        sort: Callable[[Any], object] = lambda container: container.sort(),
-    ) -> Work:
-        unsorted: object = None
+    def sorting(target: list[str] | TreeList[str]) -> Work:
+        def unsort() -> None:
+            target[:] = shuffled
 
-        def prepare() -> None:
-            nonlocal unsorted
-            unsorted = make(shuffled)
+        return Work(target.sort, len(keys), unsort)
 
-        return Work(lambda: sort(unsorted), len(keys), prepare)
-
-    yield Race("`TreeList`: `sort`", "`list`", sorting(TreeList), sorting(list))
-    rebuilt = sorting(Ranking, lambda ranking: Ranking(sorted(ranking)))
-    yield Race("`Ranking`: `sort`", "`Ranking(sorted(r))`", sorting(Ranking), rebuilt)
-    yield Race(
-        "`RankedDict`: `sort`", "`Ranking(sorted(r))`", sorting(RankedDict.fromkeys), rebuilt
-    )
+    return Race("`TreeList.sort`", "`list`", sorting(TreeList()), sorting([]))
 
 
-def whole_list_races(size: int) -> Iterator[Race]:
-    values = list(range(size))
-    kinds = TreeList, list
-    yield race("`TreeList(a_list)`", "`list`", lambda kind, source: kind(source), kinds, values)
-    both = [kind(values) for kind in kinds]
-    yield race("`TreeList`: `copy`", "`list`", lambda each, _: each.copy(), both, values)
-    half = slice(size // 4, size // 4 * 3)
-    yield race(
-        "`TreeList`: a slice of half", "`list`", lambda each, _: each[half], both, values[half]
-    )
-    pairs = [(kind(values), kind(range(size))) for kind in kinds]
-    task = "`TreeList`: `==`, of other but equal integers"
-    yield race(task, "`list`", lambda pair, _: operator.eq(*pair), pairs, values)
-    pairs = [(each, each.copy()) for each in both]
-    yield race(
-        "`TreeList`: `==`, of a copy", "`list`", lambda pair, _: operator.eq(*pair), pairs, values
-    )
-
-
-def trace_races(size: int, library: Path) -> Iterator[Race]:
+def trace_race(size: int, library: Path) -> Race:
     trace = np.random.default_rng(1).integers(size, size=10 * size)
     touch_all = ctypes.CDLL(str(library.resolve())).touch_all
 
@@ -319,8 +278,8 @@ def trace_races(size: int, library: Path) -> Iterator[Race]:
 
     if not np.array_equal(stack_distances(trace), in_cpp()):
         raise SystemExit("stack_distances and touch_all differ")
-    yield Race(
-        f"`stack_distances`: one of {len(trace):,} integers",
+    return Race(
+        f"`stack_distances`, {len(trace):,} integers",
         "C++ `touch_all`",
         Work(partial(stack_distances, trace), len(trace)),
         Work(in_cpp, len(trace)),
@@ -336,25 +295,19 @@ def nanoseconds(work: Work) -> float:
     return elapsed / work.calls
 
 
-def figure(time_ns: float) -> str:
-    return f"{time_ns:,.{1 if time_ns < 10 else 0}f}"
-
-
 def print_races(races: Iterable[Race]) -> None:
-    print("| Task | Against | rankring | The other | Result |")
-    print("|---|---|--:|--:|--:|")
+    rows = []
     for task, peer, *works in races:
         rounds = [[nanoseconds(work) for work in works] for _ in range(ROUNDS)]
         ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-        ratio = max(ours, theirs) / min(ours, theirs)
-        verdict = f"{multiple(ratio)} {'faster' if ours < theirs else 'the time'}"
-        print(f"| {task} | {peer} | {figure(ours)} | {figure(theirs)} | {verdict} |", flush=True)
+        rows.append([task, peer, f"{ours:,.0f}", f"{ratio(theirs / ours)}x"])
+    print(table(["Task", "Against", "Our time", "Our speed"], rows, text_columns=2))
 
 
 def call_timer(statement: str, kind: Callable[[Any], object], size: int) -> Callable[[], float]:
     """Return a function that gives the seconds that the statement takes."""
     values = list(range(size))
-    names = {"a": kind(values), "b": kind(range(size)), "kind": kind, "values": values}
+    names = {"a": kind(values), "b": kind(range(size)), "values": values}
     names |= {"pickle": pickle, "stored": pickle.dumps(kind(values))}
     timer = timeit.Timer(statement, timer=time.process_time, globals=names)
     count = 1
@@ -364,15 +317,15 @@ def call_timer(statement: str, kind: Callable[[Any], object], size: int) -> Call
 
 
 def print_slowest_calls() -> None:
-    print("| Class | Call | Against |", " | ".join(f"{size:,}" for size in SIZES), "|")
-    print("|---|---|---|" + "--:|" * len(SIZES))
+    rows = []
     for kind, statement, builtin in SLOWEST_CALLS:
-        cells = []
+        row = [f"`{name}`" for name in (kind.__name__, statement, builtin.__name__)]
         for size in SIZES:
             ours, theirs = (call_timer(statement, each, size) for each in (kind, builtin))
-            cells.append(multiple(statistics.median(ours() / theirs() for _ in range(ROUNDS))))
-        names = (f"`{name}`" for name in (kind.__name__, statement, builtin.__name__))
-        print("|", " | ".join([*names, *cells]), "|", flush=True)
+            row.append(f"{ratio(statistics.median(ours() / theirs() for _ in range(ROUNDS)))}x")
+        rows.append(row)
+    header = ["Class", "Call", "Against", *(f"{size:,}" for size in SIZES)]
+    print(table(header, rows, text_columns=3), end="")
 
 
 def main() -> None:
@@ -386,24 +339,16 @@ def main() -> None:
     keys = [f"key{number}" for number in range(options.keys)]
     print(
         f"{len(keys):,} elements or string keys, chosen at random; "
-        f"CPython {platform.python_version()}. Nanoseconds of CPU time a call, with its loop, "
-        "or an element where one call handles them all "
-        f"(median of {ROUNDS} rounds, the collector off).\n"
+        f"CPython {platform.python_version()}. Times are nanoseconds of CPU a call, with its loop, "
+        f"or an element where one call handles all (median of {ROUNDS} rounds, collector off).\n"
     )
-    print_races(
-        itertools.chain(
-            list_races(len(keys)),
-            whole_list_races(len(keys)),
-            sort_races(keys),
-            key_races(keys),
-            trace_races(len(keys), options.touch_all),
-        )
-    )
-    print("\nThe same for `Ranking`, and as a multiple of its time:\n")
+    trace = trace_race(len(keys), options.touch_all)
+    print_races(itertools.chain(list_races(len(keys)), [sort_race(keys)], key_races(keys), [trace]))
+    print("Times as a ranking, and as multiples of ours:\n")
     print_rankings(keys, options.seconds)
     print(
-        "\nThe calls that are furthest behind a built-in, as a multiple of its time, by the number "
-        "of elements. `a` and `b` hold the same consecutive integers, as does the list `values`.\n"
+        "The calls furthest behind a built-in, as multiples of its time, by size. "
+        "`a`, `b` and the list `values` hold the same consecutive integers.\n"
     )
     print_slowest_calls()
 

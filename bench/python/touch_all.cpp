@@ -1,7 +1,7 @@
 // What a C++ program would do in the place of `rankring.stack_distances`, for ../python_bench.py.
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <rankring/optional_rank.hpp>
 #include <rankring/ranking.hpp>
 #include <span>
 
@@ -13,7 +13,7 @@ struct distance_writer {
 
   distance_writer operator++(int) { return {next++}; }
   const distance_writer& operator*() const { return *this; }
-  void operator=(std::optional<std::size_t> rank) const {
+  void operator=(rankring::optional_rank<> rank) const {
     *next = rank ? static_cast<std::int64_t>(*rank) : -1;
   }
 };
