@@ -30,7 +30,7 @@ def weigh_argument(container: object) -> str:
     return "" if weigh is None else f", weigh={weigh!r}"
 
 
-def stored_weights(weights: object, count: int, weigh: object) -> Weigh[Any]:
+def stored_weights(weights: object, count: int, weigh: Any) -> Weigh[Any]:
     """Check those parts of a pickle, and return a function that gives the weights in turn."""
     if not isinstance(weights, list) or len(weights) != count:
         raise damaged("there is not one weight for each value")
