@@ -8,11 +8,10 @@ SERVER_READY := $(if $(RANKRING_SERVER),,$(OWN_SERVER))
 VALKEY_9 := build/conda/valkey-server-9.1.0/bin/valkey-server
 REDIS_7_2 := build/conda/redis-server-7.2.11/bin/redis-server
 MODULE := librankring_valkey.so
-# The last release, from which the heavy tests upgrade.
-RELEASE := e27fcbc
-RELEASED_MODULE := build/server-$(RELEASE)/build/$(MODULE)
-SERVER_TEST := RANKRING_RELEASED_MODULE=$(RELEASED_MODULE) \
-  $(VENV)/bin/python -m pytest -q -p no:cacheprovider tests/valkey
+# The commit of the last release, from which the heavy tests upgrade.
+RELEASE := e27fcbc06687de1f41fd55ff1a64adc6a9ac32dc
+RELEASED_MODULE := build/server-released/build/$(MODULE)
+SERVER_TEST := $(VENV)/bin/python -m pytest -q -p no:cacheprovider tests/valkey
 
 .PHONY: module-server module-server-sanitized demo-server test-server test-servers \
   test-server-valkey-9 test-server-redis-7.2 test-server-sanitized bench-server
@@ -51,11 +50,15 @@ module-server module-server-sanitized: module-%:
 	cmake --build build/$*
 
 $(RELEASED_MODULE): SOURCE = $(@D:/build=)
-$(RELEASED_MODULE):
+$(RELEASED_MODULE): valkey/valkey.mk
 	@$(NEED) git g++ cmake ninja-build
+	@git cat-file -e $(RELEASE) 2>/dev/null || { \
+	  echo "The upgrade tests build the last release from its commit, $(RELEASE)." >&2; \
+	  echo "This needs a git clone with its history; in a shallow one: git fetch --unshallow" >&2; \
+	  exit 1; }
+	rm -rf $(SOURCE)
 	mkdir -p $(SOURCE)
-	git archive --output $(SOURCE).tar $(RELEASE)
-	tar --extract --file $(SOURCE).tar --directory $(SOURCE)
+	git archive $(RELEASE) | tar --extract --directory $(SOURCE)
 	cmake -S $(SOURCE) -B $(@D) --preset server --log-level=WARNING
 	cmake --build $(@D)
 

@@ -1,13 +1,11 @@
 """Real servers with the module, each in a folder of its own."""
 
 import os
-import random
 import shutil
 import socket
 import subprocess
 import tempfile
 import time
-from contextlib import suppress
 from pathlib import Path
 
 import redis
@@ -21,7 +19,6 @@ MODULE = Path(os.environ.get("RANKRING_MODULE", ROOT / "build/server/librankring
 MODULE = MODULE.resolve()
 SANITIZERS = os.environ.get("RANKRING_PRELOAD")
 PATIENCE = 40  # seconds; only a failing test waits so long
-PORTS = iter(random.SystemRandom().sample(range(10_000, 32_768), 5000))
 
 
 def eventually(condition):
@@ -39,12 +36,14 @@ def resp(value):
     return f"${len(value)}\r\n{value}\r\n".encode()
 
 
-def free_port():
-    """Below those of outgoing connections, one of which might take it while its server restarts."""
-    for port in PORTS:
-        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
-            return port
-    raise OSError("no port is free")
+def hold_port():
+    """While this socket is open, the system hands its port to no other suite and to no outgoing
+    connection. It does not listen, so a server that names the port can, also after a restart.
+    """
+    holder = socket.socket()
+    holder.bind(("127.0.0.1", 0))
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    return holder
 
 
 def follow(replica, primary):
@@ -68,6 +67,12 @@ def in_step(replica, primary):
         )
 
     eventually(has_it)
+
+
+def restart_all(primary, replica, **changes):
+    for server in replica, primary:
+        server.restart(**changes)
+        in_step(replica, primary)
 
 
 def fail_over(primary, replica):
@@ -122,7 +127,8 @@ class Server:
     def __init__(self, tcp=False, **settings):
         self.folder = Path(tempfile.mkdtemp(prefix="rankring-"))  # a socket's path must be short
         self.socket = str(self.folder / "socket")
-        self.port, bus = (free_port(), free_port()) if tcp else (0, 0)
+        self.holders = [hold_port(), hold_port()] if tcp else []
+        self.port, bus = [holder.getsockname()[1] for holder in self.holders] or (0, 0)
         self.settings = {
             "bind": "127.0.0.1",
             "port": self.port,
@@ -170,12 +176,18 @@ class Server:
         eventually(answers)
         return self
 
-    def stop(self):
-        # A replica refuses to stop before it has written its first append-only file.
-        r = self.client()
-        busy = "aof_rewrite_in_progress", "aof_rewrite_scheduled"
+    def await_rewrite(self):
+        r, busy = self.client(), ("aof_rewrite_in_progress", "aof_rewrite_scheduled")
         eventually(lambda: not any(map(r.info("persistence").get, busy)))
-        r.shutdown(save=True, now=True)
+
+    def rewrite_log(self):
+        self.await_rewrite()
+        self.client().bgrewriteaof()
+        self.await_rewrite()
+
+    def stop(self):
+        self.await_rewrite()  # a replica refuses to stop before it has its first append-only file
+        self.client().shutdown(save=True, now=True)
         self.process.wait(PATIENCE)
 
     def restart(self, **changes):
@@ -228,6 +240,8 @@ class Server:
         self.close_clients()
         if self.process:
             self.kill()
+        for holder in self.holders:
+            holder.close()
         log = self.log()
         shutil.rmtree(self.folder, ignore_errors=True)
         for sign in ("BUG REPORT", "CRITICAL", "ERROR: AddressSanitizer", "runtime error"):

@@ -3,7 +3,7 @@
 import pytest
 import redis
 from pages import OPERATIONS, blocks
-from servers import MODULE, eventually, fail_over, follow, in_step
+from servers import MODULE, fail_over, follow, in_step, restart_all
 from steps import Steps
 
 ADVICE = blocks(OPERATIONS, "text")
@@ -56,10 +56,8 @@ def test_taking_the_module_out(new_server, appendonly):
     in_step(replica, primary)
     primary.wire()("SET text hello\nRR.ADD k LAST MEMBERS a\nDEL k")
     in_step(replica, primary)
+    restart_all(primary, replica, loadmodule=(MODULE, "LEAVING"))
     for server in replica, primary:
-        server.restart(loadmodule=(MODULE, "LEAVING"))
-    r = primary.client()
-    r.bgrewriteaof()
-    eventually(lambda: not r.info("persistence")["aof_rewrite_in_progress"])
-    for server in replica, primary:
-        assert server.restart(loadmodule=None).client().get("text") == b"hello"
+        server.rewrite_log()
+    restart_all(primary, replica, loadmodule=None)
+    assert primary.client().get("text") == replica.client().get("text") == b"hello"

@@ -1,14 +1,11 @@
 """The manual's rolling upgrade from the last release, and the way back."""
 
-import os
-from pathlib import Path
-
 import pytest
-from servers import MODULE, fail_over, follow, full_syncs, in_step
+from servers import MODULE, ROOT, fail_over, follow, full_syncs, in_step, restart_all
 from shards import fail_over_in_cluster, start_shard
 from steps import Steps
 
-RELEASED = Path(os.environ["RANKRING_RELEASED_MODULE"]).resolve()
+RELEASED = ROOT / "build/server-released/build" / MODULE.name  # valkey/valkey.mk builds it
 
 
 @pytest.mark.parametrize("appendonly", ["no", "yes"])
@@ -60,14 +57,16 @@ def test_a_cluster(new_server):
     assert full_syncs(new) == 0
 
 
-def test_the_way_back(new_server):
-    primary, replica = (new_server(tcp=True).start() for _ in range(2))
-    follow(replica, primary)
-    replica.settings["replicaof"] = primary.address
-    steps = Steps(3)
-    for module in (MODULE, "LEAVING"), RELEASED:
-        for server in replica, primary:
-            steps.check(primary.client(), 100)
-            server.restart(loadmodule=module)
-            in_step(replica, primary)
-    steps.check_content(replica.client())
+@pytest.mark.parametrize("appendonly", ["no", "yes"])
+def test_the_way_back(new_server, appendonly):
+    primary = new_server(tcp=True, appendonly=appendonly).start()
+    replica = new_server(tcp=True, appendonly=appendonly, replicaof=primary.address).start()
+    steps = Steps(3).check(primary.client(), 100)
+    in_step(replica, primary)
+    restart_all(primary, replica, loadmodule=(MODULE, "LEAVING"))
+    for server in replica, primary:
+        server.rewrite_log()
+    steps.check(primary.client(), 100)
+    restart_all(primary, replica, loadmodule=RELEASED)
+    for server in replica, primary:
+        steps.check_content(server.client())
