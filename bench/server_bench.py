@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import redis
-from page import rewrite, table
+from page import ratio, rewrite, table
 
 ROUNDS = 7  # of the times
 RUNS = 3  # of the memory and the pauses
@@ -158,8 +158,8 @@ def compare(unit: str, figures: Figures, digits: int) -> str:
     rows = []
     for label, sides in figures.items():
         medians = (f"{statistics.median(sides[side]):,.{digits}f}" for side in SIDES)
-        ratio = statistics.median(map(operator.truediv, sides["theirs"], sides["ours"]))
-        rows.append([label, *medians, f"{ratio:.{1 if ratio >= 1 else 2}f}"])
+        gains = map(operator.truediv, sides["theirs"], sides["ours"])
+        rows.append([label, *medians, ratio(statistics.median(gains))])
     return table([unit, "rankring", "Sorted set", "Ratio"], rows)
 
 
