@@ -1,7 +1,7 @@
 """A rule that bars a category bars the module's commands in it, in every server alike."""
 
 import pytest
-from servers import resp
+from servers import follow, in_step, resp
 from test_server import READS, WRITES, reset
 
 EXAMPLES = {command.split()[0]: command for command in [*WRITES, *READS]}
@@ -38,8 +38,14 @@ def user(server):
         ("+@all -@blocking", BLOCKING),
         ("+@all -@slow -@write", SLOW | ALL - READ),
         ("+@all -@write +@list +@stream +set +hset", ALL - READ),
+        ("+@all -@write +@string +@hash +@list +@set +@sortedset +@stream", ALL - READ),
+        ("+@all -@read +@string +@hash +@list +@set +@sortedset +@stream", READ),
+        ("+@all -@read -@write +@string +@hash +@list +@set", ALL),
+        ("+@all -@blocking +@list", BLOCKING),
         ("+@all -@write +@write -rr.rem", {"RR.REM"}),
         ("+@all -@dangerous -@list -@string -@keyspace", set()),
+        ("+@all -@string -@hash -@list -@sortedset -@stream", set()),
+        ("+@all -append -blmpop -copy", set()),
         ("+rr.add +rr.card", ALL - {"RR.ADD", "RR.CARD"}),
         (" ".join(f"+{name}" for name in ALL), set()),
         ("+@all -@write (+rr.add ~*)", ALL - READ - {"RR.ADD"}),
@@ -103,3 +109,18 @@ def test_a_script_with_no_user_runs(new_server):
     logged = resp(["EVAL", SCRIPT, "0", "RR.ADD", "k", "LAST", "MEMBERS", "x"])
     (server.folder / "appendonly.aof").write_bytes(logged)
     assert server.start().client().everything() == {b"k": [(b"x", 1)]}
+
+
+def test_a_barred_default_user_holds_up_neither_a_primary_nor_the_log_nor_an_exit(new_server):
+    reader = ("default", "on", "nopass", "~*", "+@all", "-@write")
+    primary = new_server(tcp=True).start()
+    replica = new_server(tcp=True, appendonly="yes", user=reader).start()
+    copy = follow(replica, primary)
+    replica.await_rewrite()  # so the write is logged as a command
+    primary.client()("RR.ADD k LAST MEMBERS x")
+    in_step(replica, primary)
+    assert copy("RR.CARD k") == 1
+    replica.stop()
+    assert replica.process.returncode == 0
+    assert replica.start().wire()("RR.POP k FIRST").startswith(b"-NOPERM")
+    assert replica.client()("RR.CARD k") == 1

@@ -1,9 +1,7 @@
 // What a user of Redis 7.0 could run if the module's commands had ACL categories.
 //
-// There a rule such as `-@write` only clears the bits of the server's own commands, and is then
-// forgotten (`ACLSetSelector` in acl.c). So a command of ours counts as barred if most of the
-// server's commands with its categories are. That concerns only selectors that are described as
-// `+@all …`: any other has our commands by name (`ACLDescribeSelectorCommandRules`).
+// A selector that is described as `+@all …` loses those of our commands whose categories it bars.
+// Any other has our commands only by name (`ACLDescribeSelectorCommandRules` in acl.c).
 #pragma once
 
 #include <algorithm>
@@ -14,6 +12,7 @@
 #include <vector>
 
 #include "owned.hpp"
+#include "safeguards/barred_categories.hpp"
 #include "server_api.hpp"
 
 namespace rankring::valkey {
@@ -47,20 +46,6 @@ class strict_user {
  private:
   using texts = std::vector<std::string_view>;
 
-  /// Commands of the server with these categories. Each is of another data type, so that a rule on
-  /// one type or on one command is outvoted.
-  struct jury {
-    std::string_view categories;
-    std::string_view commands;
-  };
-  static constexpr jury juries[] = {
-      {"read fast", "strlen hstrlen smismember llen zlexcount"},
-      {"read slow", "getrange hvals sunion lpos geopos"},
-      {"write fast", "append hsetnx smove lpushx xack"},
-      {"write slow", "setrange lset sunionstore zremrangebylex geoadd"},
-      {"write slow blocking", "blmpop bzmpop xreadgroup"},
-  };
-
   static texts split(std::string_view text, std::string_view separator) {
     texts pieces;
     for (std::size_t end = 0; (end = text.find(separator)) != std::string_view::npos;) {
@@ -76,16 +61,6 @@ class strict_user {
     static_cast<void>(api::apply_rule(user, std::string(rule).c_str()));
   }
 
-  /// `user` has all keys, so a command's name is enough to ask about it.
-  static bool bars_most(api::user* user, const texts& commands) {
-    const auto barred = std::ranges::count_if(commands, [user](std::string_view command) {
-      const owned<api::string> name = make_string(command);
-      api::string* words[] = {name.get()};
-      return api::check_rights(user, words, 1) != api::ok;
-    });
-    return 2 * barred > std::ssize(commands);
-  }
-
   void add_selector(const texts& rules) {
     api::user* const user = selectors_.emplace_back(api::create_user("rankring")).get();
     for (const std::string_view rule : rules) {
@@ -99,11 +74,10 @@ class strict_user {
 
   void bar_by_category(api::user* user) {
     apply(user, "allkeys");
-    for (const jury& peers : juries) {
-      if (!bars_most(user, split(peers.commands, " "))) continue;
+    for (const std::string_view barred : barred_categories::of(user)) {
       bars_any_ = true;
       for (const auto& [name, categories] : commands_) {
-        if (categories.starts_with(peers.categories)) apply(user, "-" + std::string(name));
+        if (categories.starts_with(barred)) apply(user, "-" + std::string(name));
       }
     }
     apply(user, "resetkeys");
