@@ -42,6 +42,7 @@ def user(server):
         ("+@all -@read +@string +@hash +@list +@set +@sortedset +@stream", READ),
         ("+@all -@read -@write +@string +@hash +@list +@set", ALL),
         ("+@all -@blocking +@list", BLOCKING),
+        ("+@all -@blocking -@sortedset -@stream", BLOCKING),
         ("+@all -@write +@write -rr.rem", {"RR.REM"}),
         ("+@all -@dangerous -@list -@string -@keyspace", set()),
         ("+@all -@string -@hash -@list -@sortedset -@stream", set()),

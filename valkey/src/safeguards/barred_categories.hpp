@@ -48,22 +48,28 @@ inline std::vector<std::string_view> of(api::user* user) {
   };
 
   std::size_t closed_types = 0;
-  std::array<int, column_count> refusals{};  // in the types that are not closed
+  struct tally {
+    int allowed = 0;
+    int refused = 0;
+  };
+  std::array<tally, column_count> tallies;  // of the types that are not closed
   for (const auto& type : sample) {
     if (std::ranges::none_of(type, is_allowed)) {
       ++closed_types;
       continue;
     }
     for (std::size_t column = 0; column < column_count; ++column) {
-      if (!type[column].empty() && !is_allowed(type[column])) ++refusals[column];
+      if (type[column].empty()) continue;
+      ++(is_allowed(type[column]) ? tallies[column].allowed : tallies[column].refused);
     }
   }
 
   const bool bars_all = 2 * closed_types > std::size(sample);  // as `-@read -@write` does
   std::vector<std::string_view> barred;
   for (std::size_t column = 0; column < column_count; ++column) {
-    // One refusal may come from a rule on that command.
-    if (bars_all || refusals[column] > 1) barred.push_back(columns[column]);
+    const auto [allowed, refused] = tallies[column];
+    const int excused = allowed > 0 ? 1 : 0;  // one refusal may come from a rule on that command
+    if (bars_all || refused > excused) barred.push_back(columns[column]);
   }
   return barred;
 }

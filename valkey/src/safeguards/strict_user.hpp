@@ -21,7 +21,7 @@ class strict_user {
  public:
   /// Takes the place of the server's call that Redis 7.0 lacks.
   static void set_categories(std::string_view command, std::string_view categories) {
-    commands_.emplace_back(command, categories);
+    module_commands.emplace_back(command, categories);
   }
 
   /// `description` is as in ACL LIST: the first selector, and then the others in brackets.
@@ -76,14 +76,14 @@ class strict_user {
     apply(user, "allkeys");
     for (const std::string_view barred : barred_categories::of(user)) {
       bars_any_ = true;
-      for (const auto& [name, categories] : commands_) {
+      for (const auto& [name, categories] : module_commands) {
         if (categories.starts_with(barred)) apply(user, "-" + std::string(name));
       }
     }
     apply(user, "resetkeys");
   }
 
-  static inline std::vector<std::pair<std::string_view, std::string_view>> commands_;
+  static inline std::vector<std::pair<std::string_view, std::string_view>> module_commands;
 
   std::string description_;
   std::vector<owned<api::user>> selectors_;  // each as a user of its own, which no client can be
