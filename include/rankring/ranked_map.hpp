@@ -10,6 +10,7 @@
 #include "rankring/detail/keyed/flat_entry.hpp"
 #include "rankring/detail/keyed/keyed_store.hpp"
 #include "rankring/detail/keyed/stable_entry.hpp"
+#include "rankring/detail/memory/storable.hpp"
 #include "rankring/hash.hpp"
 
 namespace rankring {
@@ -92,8 +93,8 @@ class basic_ranked_map
 /// and a value need not be movable. A call that throws has changed nothing.
 template <class Key, class T, class Hash = hash<Key>, class KeyEqual = equal_to<Key>,
           class Allocator = std::allocator<std::pair<const Key, T>>>
-class ranked_map
-    : public detail::basic_ranked_map<detail::stable_entry, Key, T, Hash, KeyEqual, Allocator> {
+class ranked_map : public detail::basic_ranked_map<detail::stable_entry, Key, detail::complete<T>,
+                                                   Hash, KeyEqual, Allocator> {
   using base = typename ranked_map::basic_ranked_map;
 
  public:
@@ -111,7 +112,8 @@ class ranked_map
 template <class Key, class T, class Hash = hash<Key>, class KeyEqual = equal_to<Key>,
           class Allocator = std::allocator<std::pair<const Key, T>>>
 class flat_ranked_map
-    : public detail::basic_ranked_map<detail::flat_entry, Key, T, Hash, KeyEqual, Allocator> {
+    : public detail::basic_ranked_map<detail::flat_entry, Key, detail::storable<T>, Hash, KeyEqual,
+                                      Allocator> {
   using base = typename flat_ranked_map::basic_ranked_map;
 
  public:

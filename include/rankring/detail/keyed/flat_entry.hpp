@@ -8,7 +8,6 @@
 
 #include "rankring/detail/keyed/hash_memo.hpp"
 #include "rankring/detail/memory/allocator.hpp"
-#include "rankring/detail/memory/storable.hpp"
 
 namespace rankring::detail {
 
@@ -17,10 +16,8 @@ struct no_value {};
 
 /// The entry of a ranking or a flat map: the element itself, which moves with it. A map's users see
 /// a const key, but the entry moves it, as flat hash maps do.
-template <class GivenKey, class GivenMapped, bool IntegerHash, class Allocator>
+template <class Key, class Mapped, bool IntegerHash, class Allocator>
 class flat_entry {
-  using Key = storable<GivenKey>;
-  using Mapped = storable<GivenMapped>;
   static constexpr bool maps = !std::same_as<Mapped, no_value>;
 
  public:

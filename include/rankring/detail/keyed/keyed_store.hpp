@@ -19,18 +19,17 @@ namespace rankring::detail {
 
 template <template <class, class, bool, class> class Entry, class Key, class Mapped, class Hash,
           class Allocator>
-using entry_for = Entry<Key, Mapped, is_plain_integer<storable<Key>, Hash>, Allocator>;
+using entry_for = Entry<storable<Key>, Mapped, is_plain_integer<storable<Key>, Hash>, Allocator>;
 
 /// The inside of a ranking and of the maps: an `entry_store`, and the calls that need the user's
 /// code to find or make an entry. `Entry` is `flat_entry` or `stable_entry`.
-template <template <class, class, bool, class> class Entry, class GivenKey, class GivenMapped,
+template <template <class, class, bool, class> class Entry, class GivenKey, class Mapped,
           class Weigh, class Hash, class KeyEqual, class Allocator>
-class keyed_store : public entry_store<entry_for<Entry, GivenKey, GivenMapped, Hash, Allocator>,
-                                       Weigh, Allocator> {
-  using entry = entry_for<Entry, GivenKey, GivenMapped, Hash, Allocator>;
+class keyed_store
+    : public entry_store<entry_for<Entry, GivenKey, Mapped, Hash, Allocator>, Weigh, Allocator> {
+  using entry = entry_for<Entry, GivenKey, Mapped, Hash, Allocator>;
   using base = entry_store<entry, Weigh, Allocator>;
   using Key = typename entry::key_type;
-  using Mapped = typename entry::mapped_type;
   using functions = key_functions<Key, Hash, KeyEqual>;
   using base::cells, base::stored, base::tree_;
   using typename base::count_type;

@@ -11,17 +11,13 @@
 #include "rankring/detail/keyed/hash_memo.hpp"
 #include "rankring/detail/memory/allocator.hpp"
 #include "rankring/detail/memory/inlining.hpp"
-#include "rankring/detail/memory/storable.hpp"
 
 namespace rankring::detail {
 
 /// The entry of a stable map. Its element is in a *box* of its own, and stays there when the entry
 /// moves. It has the calls of `flat_entry`.
-template <class GivenKey, class GivenMapped, bool IntegerHash, class Allocator>
+template <class Key, class Mapped, bool IntegerHash, class Allocator>
 class stable_entry {
-  using Key = storable<GivenKey>;
-  using Mapped = complete<GivenMapped>;
-
  public:
   using key_type = Key;
   using mapped_type = Mapped;
