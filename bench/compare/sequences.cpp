@@ -59,8 +59,11 @@ std::vector<phase> ends(List* all) {
 
 template <class List>
 std::vector<phase> middle(List* all) {
-  const auto near = [start = (all->size() - 16) / 2](const round& r, std::size_t i) {
-    return start + r.numbers[0][i] % 16;
+  // The place drifts over several leaves, since an edit costs less toward the end of one.
+  const std::size_t drift = std::min<std::size_t>(all->size() - 15, 1000);
+  const auto near = [drift, start = (all->size() - 15 - drift) / 2](const round& r, std::size_t i,
+                                                                    std::size_t which) {
+    return start + i * drift / steps + r.numbers[which][i] % 16;
   };
   return {each_step("far",
                     [all](const round& r, std::size_t i) {
@@ -69,14 +72,14 @@ std::vector<phase> middle(List* all) {
                     }),
           each_step("near",
                     [all, near](const round& r, std::size_t i) {
-                      all->insert_at(near(r, i), element<List>(i));
-                      return digest(all->erase_at(near(r, steps - 1 - i)));
+                      all->insert_at(near(r, i, 0), element<List>(i));
+                      return digest(all->erase_at(near(r, i, 1)));
                     }),
           each_step(
               "insert_range, erase_range of 4",
               [all, near, four = std::vector(4, element<List>(7))](const round& r, std::size_t i) {
-                all->insert_range(near(r, i), four.begin(), four.end());
-                all->erase_range(near(r, steps - 1 - i), 4);
+                all->insert_range(near(r, i, 0), four.begin(), four.end());
+                all->erase_range(near(r, i, 1), 4);
                 return all->size();
               }),
           each_step("move_range", [all](const round& r, std::size_t i) {

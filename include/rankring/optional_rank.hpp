@@ -53,7 +53,9 @@ class optional_rank {
   }
 
   /// The number. Throws std::bad_optional_access if there is none.
-  constexpr Int value() const { return std::optional<Int>(*this).value(); }
+  constexpr Int value() const {
+    return std::optional<Int>(*this).value();  // NOLINT(bugprone-unchecked-optional-access)
+  }
 
   template <std::convertible_to<Int> Other = Int>
   constexpr Int value_or(const Other& otherwise) const {

@@ -112,7 +112,7 @@ TEST(StableMap, ElementsFollowToAnotherAllocatorOrNotAtAll) {
 }
 
 TEST(StableMap, AFailedMoveToAnotherAllocatorKeepsTheKeys) {
-  struct owner {
+  struct owner {  // NOLINT(bugprone-exception-escape): its move is meant to throw
     clumsy part{0};
     std::unique_ptr<int> owned;
   };

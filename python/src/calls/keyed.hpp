@@ -61,7 +61,7 @@ struct keyed_calls {
 
   static bool erase(self_type& self, handle object) {
     key_type key(self, object);
-    return edit_by_key(self, key, [](Items& items, auto probe) { return items.erase(probe); });
+    return edit_by_key(self, key, [](Items& items, auto probe) { return items.erase(probe) != 0; });
   }
 
   static auto positions_of(const self_type& self, key_type& first, key_type& second) {

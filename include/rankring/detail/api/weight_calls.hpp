@@ -103,6 +103,7 @@ class weight_calls : public Base {
     const auto run_weigh = [&] { weigh_again(name, at); };
     if constexpr (std::is_trivially_copyable_v<T> && sizeof(T[1]) <= most_bytes_to_restore) {
       T old(std::move(value));  // which copies it
+      // NOLINTNEXTLINE(bugprone-use-after-move)
       const auto or_restore = [&](auto step) {
         scope_guard restore([&] { detail::reconstruct(value, std::move(old)); });
         step();
