@@ -220,7 +220,16 @@ class tree {
   }
 
   /// Tells the branches what they have not heard of yet. Every edit does, once it needs to.
-  void lift_finger() noexcept { frame_.lift_finger(); }
+  [[gnu::flatten]] void lift_finger() noexcept {
+    constexpr count_type one_less = count_type{0} - 1;  // as a constant, it shortens the update
+    const finger<Leaf>& owing = frame_.finger;
+    if (owing.lag.count == one_less) [[likely]] {
+      frame::add_above(owing.leaf, {one_less, owing.lag.weight});
+      frame_.finger = {};
+    } else if (owing.leaf) {
+      lift_finger_seldom();
+    }
+  }
 
   /// The same as `grow` for the first or the last leaf.
   void grow_end(measure_type delta) noexcept { frame_.total += delta; }
