@@ -36,7 +36,7 @@ void copy_out(const standard_list& list, std::uint32_t* out) {
   std::copy(list.begin(), list.end(), out);
 }
 void copy_out(const our_list& list, std::uint32_t* out) {
-  for (const auto segment : list.segments()) out = std::ranges::copy(segment, out).out;
+  for (const auto segment : list.segments()) out = std::copy(segment.begin(), segment.end(), out);
 }
 
 number search(const standard_list& list, std::size_t wanted) {

@@ -7,7 +7,8 @@ from pathlib import Path
 
 def table(header: list[str], rows: Iterable[list[str]], text_columns: int = 1) -> str:
     rule = ["---"] * text_columns + ["--:"] * (len(header) - text_columns)
-    return "".join(f"| {' | '.join(row)} |\n" for row in [header, rule, *rows])
+    top, *body = (f"| {' | '.join(row)} |\n" for row in [header, *rows])
+    return "".join([top, f"|{'|'.join(rule)}|\n", *body])
 
 
 def ratio(value: float) -> str:

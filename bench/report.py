@@ -104,7 +104,7 @@ def tables(folder: Path, results: Results) -> dict[str, str]:
     weights = ["offset_of", "locate", "new_weight", "move_to", "bytes"]
     return {
         "speedups": speedups(results),
-        "ranking": figures(results, "ranking_u64", [*CALLS, "bytes"]),
+        "ranking": figures(results, "ranking_u64", [*CALLS, "bytes"], large),
         "ranking-small": figures(results, "ranking_u64", CALLS, {16: "16", 256: "256"}),
         "traces": side_by_side(results, "Trace", traces) if len(traces) > 1 else "",
         "values": figures(results, "values", ["find", "bytes"]),

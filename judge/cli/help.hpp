@@ -113,7 +113,7 @@ inline std::string generate() {
 
 Examples:
   $ rankring generate ranking --n 5 --m 8 --family reuse --seed 7
-  $ rankring generate ring --suite test && oj test -c ./a.out)";
+  $ rankring generate ring --suite ring && oj test -d ring -c ./a.out)";
 }
 
 }  // namespace rankring::cli::help

@@ -212,10 +212,10 @@ TEST(Memory, AFailedMoveToAnotherAllocatorLeavesTheSource) {
   using text = std::pmr::string;
   using allocator = std::pmr::polymorphic_allocator<text>;
   using keys = ring<text, ranking<text, hash<text>, std::equal_to<>, allocator>>;
-  std::array<std::byte, 8192> room{};
-  std::pmr::monotonic_buffer_resource small(room.data(), room.size(),
+  std::array<std::byte, 8192> buffer{};
+  std::pmr::monotonic_buffer_resource small(buffer.data(), buffer.size(),
                                             std::pmr::null_memory_resource());
-  keys source{"one", "two", text(room.size(), 'x')};
+  keys source{"one", "two", text(buffer.size(), 'x')};
   source.advance(1);
   keys target(&small);
   EXPECT_THROW(target = std::move(source), std::bad_alloc);
@@ -223,12 +223,12 @@ TEST(Memory, AFailedMoveToAnotherAllocatorLeavesTheSource) {
 }
 
 TEST(Memory, AKeyThatFailsToChangeItsAllocatorSparesTheValue) {
-  std::array<std::byte, 4096> room{};
-  std::pmr::monotonic_buffer_resource small(room.data(), room.size(),
+  std::array<std::byte, 4096> buffer{};
+  std::pmr::monotonic_buffer_resource small(buffer.data(), buffer.size(),
                                             std::pmr::null_memory_resource());
   pmr::ranked_map<std::pmr::string, std::unique_ptr<int>> owners(&small);
   auto value = std::make_unique<int>(1);
-  EXPECT_THROW(owners.push_back(std::pmr::string(room.size(), 'x'), std::move(value)),
+  EXPECT_THROW(owners.push_back(std::pmr::string(buffer.size(), 'x'), std::move(value)),
                std::bad_alloc);
   EXPECT_NE(value, nullptr);
 }

@@ -164,7 +164,7 @@ struct inspector {
       std::uint64_t cells = 0;
       for (std::size_t slot = 0; slot < leaf->used; ++slot) {
         const std::size_t cell = leaf->cell_at(slot);
-        require(cell < slots_in(*leaf), "K1: a cell is past the leaf's room");
+        require(cell < slots_in(*leaf), "K1: a cell is past the leaf's capacity");
         cells |= std::uint64_t{1} << cell;
         const std::uint64_t hash = leaf->entry_in(cell).hash();
         const hash_table& table = index[hash];

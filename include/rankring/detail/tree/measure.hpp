@@ -5,7 +5,7 @@
 
 namespace rankring::detail {
 
-/// The weight of an element in a container without weights. It takes no room and no time.
+/// The weight of an element in a container without weights. It takes no memory and no time.
 struct no_weight {
   friend no_weight operator+(no_weight, no_weight) noexcept { return {}; }
   friend no_weight operator-(no_weight, no_weight) noexcept { return {}; }

@@ -9,7 +9,7 @@
 namespace rankring::detail {
 
 /// The base of a leaf whose entries are single elements. Such a leaf is only a header: the entries
-/// follow it in memory, so that a lone leaf can have room for just a few.
+/// follow it in memory, so that a lone leaf can have just a few slots.
 template <class Entry, std::size_t N>
 struct unit_leaf : node {
   using entry_type = Entry;
