@@ -98,9 +98,9 @@ struct inspector {
   template <class Frame>
   static void verify_finger(const Frame& tree) {
     const auto& [leaf, start, lag] = tree.finger;
-    if (!leaf) return require(lag == typename Frame::measure_type(), "F3: a lag without a leaf");
+    if (!leaf) return require(lag == 0, "F3: a lag without a leaf");
     require(leaf != tree.first && leaf != tree.last, "F1: the finger is on an end");
-    require(Frame::counted_before(leaf) == start, "F2: the finger is misplaced");
+    require(Frame::counted_before(leaf).count == start, "F2: the finger is misplaced");
   }
 
   // Returns the leaves in order. T1 holds if each is the supply's leaf of its number.
@@ -115,7 +115,7 @@ struct inspector {
       if constexpr (leaf_type::knows_its_count) {
         counted += -tree.first->total();
         if (tree.height > 0) counted += -tree.last->total();
-        counted += -tree.finger.lag;
+        if constexpr (has_finger<leaf_type>) counted.count -= tree.finger.lag;
       }
       walk.visit(tree.root, tree.height, counted, true, true);
       require(tree.first == walk.leaves.front().first, "the first leaf is wrong");
@@ -132,12 +132,14 @@ struct inspector {
       if constexpr (measure::weighted) verify_sums(*leaf, leaf->used);
       if constexpr (leaf_type::knows_its_count) {
         const bool is_end = leaf == tree.first || leaf == tree.last;
-        const measure lag = leaf == tree.finger.leaf ? tree.finger.lag : measure();
+        measure lag;
+        if constexpr (has_finger<leaf_type>)
+          lag.count = leaf == tree.finger.leaf ? tree.finger.lag : 0;
         require(claimed + lag == (is_end ? measure() : leaf->total()),
                 "T2, F3: a leaf's measure is wrong");
       }
     }
-    verify_finger(tree);
+    if constexpr (has_finger<leaf_type>) verify_finger(tree);
     return walk.leaves;
   }
 

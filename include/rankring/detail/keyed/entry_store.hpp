@@ -130,8 +130,8 @@ class entry_store {
     return move_with(at, [to](count_type /*from*/) { return to; });
   }
 
-  /// The climb from the old leaf would wait for that leaf, and hold up the next call's look-up. So
-  /// it is put off, until `find_to_move` has asked for the next bucket.
+  /// The climb from the old leaf would wait for that leaf, and hold up the next call's look-up. So,
+  /// without weights, it is put off until `find_to_move` has asked for the next bucket.
   [[gnu::flatten]] count_type move_to_end(const search_result& at, end_of_list end) {
     const gap to = tree_.gap_at(end);
     if (tree_.is_one_leaf()) return move_in_lone_leaf(at, [to](count_type /*from*/) { return to; });

@@ -70,6 +70,11 @@ concept shares_before_it_splits = Leaf::stays_dense;
 template <class Leaf>
 concept always_whole = Leaf::never_grows;
 
+/// Optional: if so, the tree has a `finger`, for which each entry must be one element. With weights
+/// it has none, since its reads would lose about as much as its edits gain.
+template <class Leaf>
+concept has_finger = Leaf::takes_a_finger && !Leaf::measure_type::weighted;
+
 /// Optional: how much of a leaf a descent asks for, if finding an element in it takes several
 /// reads.
 template <class Leaf>

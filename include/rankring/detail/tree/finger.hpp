@@ -13,26 +13,26 @@ namespace rankring::detail {
 /// A `counted` position here starts from the second leaf, as those of the branches do (T2).
 template <class Leaf>
 struct finger {
-  using measure_type = typename Leaf::measure_type;
-  using count_type = typename measure_type::count_type;
+  using count_type = typename Leaf::measure_type::count_type;
 
-  bool touches(count_type counted) const noexcept {
-    return leaf && counted - start.count < leaf->total().count;
-  }
+  bool touches(count_type counted) const noexcept { return leaf && counted - start < leaf->used; }
 
   /// Where the branches have an element that the finger does not touch.
   count_type in_branches(count_type counted) const noexcept {
-    return counted - lag.count * (counted > start.count);
+    return counted - lag * (counted > start);
   }
 
-  /// What is before a leaf, if the branches count `before` there.
-  measure_type corrected(measure_type before) const noexcept {
-    return before + (before.count > start.count ? lag : measure_type());
+  /// How many elements are before a leaf, if the branches count `before` there.
+  count_type corrected(count_type before) const noexcept {
+    return before + (before > start ? lag : 0);
   }
 
   Leaf* leaf = nullptr;
-  measure_type start;
-  measure_type lag;
+  count_type start = 0;
+  count_type lag = 0;
 };
+
+/// In its place, in a tree that has none.
+struct no_finger {};
 
 }  // namespace rankring::detail

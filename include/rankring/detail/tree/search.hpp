@@ -21,11 +21,6 @@ std::pair<Leaf*, typename Leaf::measure_type> locate_offset(const Skeleton& tree
   if (offset < passed.weight) return {tree.first, {}};
   const auto last_start = tree.total - tree.last->total();
   if (offset >= last_start.weight) return {tree.last, last_start};
-  if (tree.finger.leaf) {
-    const auto start = passed + tree.finger.start;
-    if (offset - start.weight < tree.finger.leaf->total().weight) return {tree.finger.leaf, start};
-    if (offset >= start.weight) passed += tree.finger.lag;
-  }
   node* at = tree.root;
   for (std::size_t level = tree.height; level > 0; --level) {
     if (level == 1 && tree.is_large()) prefetch<sizeof(branch_type)>(at);  // as `descend_fetching`

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
 #include "rankring/detail/memory/inlining.hpp"
@@ -19,7 +20,7 @@ namespace rankring::detail {
 ///   T1  All leaves are `height` levels below the root.
 ///   T2  A branch measures the elements under each child, except that the first and the last leaf
 ///       count as empty if leaves know their count. So an edit at either end touches no branch.
-///       The measure of the leaf under the `finger` may lag behind.
+///       The count of the leaf under the `finger` may lag behind.
 ///   T3  Each child knows its parent and slot, so a rank is found by climbing, not searching.
 ///   T4  A node is at least a third full, unless it is the first or last of its level. Those may
 ///       run low so that popping at either end never moves entries between leaves.
@@ -88,8 +89,10 @@ struct skeleton {
 
   /// Tells the branches what they lack, and takes the finger off its leaf.
   void lift_finger() noexcept {
-    if (finger.lag != measure_type()) add_above(finger.leaf, finger.lag);
-    finger = {};
+    if constexpr (has_finger<Leaf>) {
+      if (finger.lag != 0) add_above(finger.leaf, {finger.lag});
+      finger = {};
+    }
   }
 
   /// From this height on, the leaves and the branches just above them are seldom in the cache.
@@ -120,7 +123,8 @@ struct skeleton {
   Leaf* first = nullptr;
   Leaf* last = nullptr;
   measure_type total;
-  detail::finger<Leaf> finger;
+  [[no_unique_address]] std::conditional_t<has_finger<Leaf>, detail::finger<Leaf>, no_finger>
+      finger;
   std::uint32_t height = 0;
   std::uint32_t packed = 0;  // the position at which a `packer` goes on
   node_supply<Leaf, branch_type, Allocator> nodes;

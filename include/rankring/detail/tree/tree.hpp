@@ -84,7 +84,7 @@ class tree {
   /// Where the element at `position` is, or the end.
   leaf_position<Leaf> locate(count_type position) const noexcept {
     return locate(position, [this](count_type counted) {
-      if constexpr (Leaf::knows_its_count) {
+      if constexpr (has_finger<Leaf>) {
         if (const finger<Leaf>& owing = frame_.finger; owing.leaf) {
           if (owing.touches(counted)) return under_finger(counted);
           counted = owing.in_branches(counted);
@@ -101,7 +101,7 @@ class tree {
     return found;
   }
 
-  /// As `seek`, and puts the finger on the leaf. It needs a tree without weights.
+  /// As `seek`, and puts the finger on the leaf. The tree must have one.
   RANKRING_INLINE leaf_position<Leaf> point_at(count_type position, count_type delta) noexcept {
     if (const count_type counted = position - first()->used; frame_.finger.touches(counted))
       return under_finger(counted);
@@ -119,7 +119,9 @@ class tree {
   /// All that is before a leaf.
   measure_type before(const node* at) const noexcept {
     const measure_type in_first = at == first() ? measure_type() : first()->total();
-    return in_first + frame_.finger.corrected(frame::counted_before(at));
+    measure_type counted = frame::counted_before(at);
+    if constexpr (has_finger<Leaf>) counted.count = frame_.finger.corrected(counted.count);
+    return in_first + counted;
   }
 
   /// Makes sure of the nodes for adding `entries` anywhere, also in turn with removals.
@@ -199,35 +201,44 @@ class tree {
   /// Records that a leaf has gained `delta`.
   void grow(const Leaf* at, measure_type delta) noexcept {
     frame_.total += delta;
-    if (at == frame_.finger.leaf) {
-      frame_.finger.lag += delta;
-    } else if (!Leaf::knows_its_count || !is_end(at)) {
-      if (frame_.finger.leaf) [[unlikely]]
+    if constexpr (has_finger<Leaf>) {
+      if (at == frame_.finger.leaf) {
+        frame_.finger.lag += delta.count;
+        return;
+      }
+      if (frame_.finger.leaf && !is_end(at)) [[unlikely]]
         lift_finger_seldom();
-      frame::add_above(at, delta);
     }
+    if (!Leaf::knows_its_count || !is_end(at)) frame::add_above(at, delta);
   }
 
   /// Records that a leaf is about to lose `delta`, and returns the number of elements before it.
-  /// The branches are told only when the finger is lifted.
+  /// If there is a finger, the branches are told only when that is lifted.
   count_type shrink_later(Leaf* at, measure_type delta) noexcept {
-    if (frame_.finger.leaf) [[unlikely]]
-      lift_finger_seldom();
-    frame_.total += -delta;
-    const measure_type counted = frame::counted_before(at);
-    if (!is_end(at)) frame_.finger = {at, counted, -delta};
-    return counted.count + (at == first() ? 0 : first()->used);
+    if constexpr (has_finger<Leaf>) {
+      if (frame_.finger.leaf) [[unlikely]]
+        lift_finger_seldom();
+      frame_.total += -delta;
+      const count_type counted = frame::counted_before(at).count;
+      if (!is_end(at)) frame_.finger = {at, counted, 0 - delta.count};
+      return counted + (at == first() ? 0 : first()->used);
+    } else {
+      const count_type start = before(at).count;
+      grow(at, -delta);
+      return start;
+    }
   }
 
   /// Tells the branches what they have not heard of yet. Every edit does, once it needs to.
   [[gnu::flatten]] void lift_finger() noexcept {
-    constexpr count_type one_less = count_type{0} - 1;  // as a constant, it shortens the update
-    const finger<Leaf>& owing = frame_.finger;
-    if (owing.lag.count == one_less) [[likely]] {
-      frame::add_above(owing.leaf, {one_less, owing.lag.weight});
-      frame_.finger = {};
-    } else if (owing.leaf) {
-      lift_finger_seldom();
+    if constexpr (has_finger<Leaf>) {
+      constexpr count_type one_less = count_type{0} - 1;  // as a constant, it shortens the update
+      if (frame_.finger.lag == one_less) [[likely]] {
+        frame::add_above(frame_.finger.leaf, {one_less});
+        frame_.finger = {};
+      } else if (frame_.finger.leaf) {
+        lift_finger_seldom();
+      }
     }
   }
 
@@ -267,7 +278,7 @@ class tree {
   }
 
   leaf_position<Leaf> under_finger(count_type counted) const noexcept {
-    return {frame_.finger.leaf, counted - frame_.finger.start.count};
+    return {frame_.finger.leaf, counted - frame_.finger.start};
   }
 
   // The branches count `delta` on the way down. Then the edit cancels the lag, and leaves no climb
@@ -278,7 +289,7 @@ class tree {
     const leaf_position<Leaf> found = frame_.descend_fetching(
         counted, [delta](branch_type& at, count_type within) { return at.add_at(within, delta); });
     prefetch<(std::min)(Leaf::stride, std::size_t{1024})>(found.leaf);
-    frame_.finger = {found.leaf, {counted - found.within}, {0 - delta}};
+    frame_.finger = {found.leaf, counted - found.within, 0 - delta};
     return found;
   }
 

@@ -16,6 +16,7 @@ struct unit_leaf : node {
   using measure_type = measure<std::uint32_t>;  // a vector holds twice as many as of 64 bits
   static constexpr std::size_t capacity = N;
   static constexpr bool knows_its_count = true;
+  static constexpr bool takes_a_finger = true;
   static constexpr bool starts_small = true;
 
   explicit unit_leaf(unsigned char times_halved = 0) noexcept { halvings = times_halved; }
