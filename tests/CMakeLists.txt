@@ -10,7 +10,8 @@ set(heavy
   # They compile the same templates once more: in other programs, at another fan-out, with other
   # flags, or for other elements than those of the model tests.
   docs.examples headers "library.shipped.*" "library.lanes\\..*" "threads\\..*"
-  library.jobs library.keys library.memory library.ranges library.weight_limits)
+  library.allocators library.jobs library.keys library.memory library.ranges library.spare_memory
+  library.weight_limits)
 list(JOIN heavy "|" heavy)
 add_custom_target(heavy_tests)
 
