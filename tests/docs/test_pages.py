@@ -36,3 +36,9 @@ def test_links_lead_to_files_and_headings(page):
         target = page.parent / path if path else page
         assert target.exists()
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_each_row_belongs_to_a_table(page):
+    for rows in re.findall(r"(?:^\|.*\n)+", prose(page), re.M):
+        assert re.match(r".*\n\|[-:| ]+\n", rows), rows
