@@ -38,7 +38,6 @@ SLOWEST_CALLS: list[tuple[type, str, type]] = [
     (WeightedList, "a[:] = values", list),
     (WeightedList, "pickle.loads(stored)", list),
     (Ranking, "a ^ b", set),
-    (Ranking, "a.reverse()", list),
     (Ring, "a.sort()", list),
     (IntervalRanking, "a.reverse()", list),
 ]

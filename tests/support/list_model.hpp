@@ -165,8 +165,9 @@ class list_model : public model<Container> {
   }
 
   void reverse_range() {
-    const std::size_t at = pick.position(size() + 1);
-    const std::size_t count = pick.position(size() - at + 1);
+    const bool all = pick.one_in(3);
+    const std::size_t at = all ? 0 : pick.position(size() + 1);
+    const std::size_t count = all ? size() : pick.position(size() - at + 1);
     attempt([&] { actual.reverse_range(at, count); });
     std::reverse(iterator_at(at), iterator_at(at + count));
   }

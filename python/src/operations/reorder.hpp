@@ -93,8 +93,6 @@ inline void arrange(tree_list& items, handle list) {
 
 void reverse_all(auto& items) { items.reverse_range(0, items.size()); }
 
-inline void reverse_all(tree_list& items) { std::reverse(items.begin(), items.end()); }
-
 inline void reverse_all(id_ranking& items) {
   id_ranking reversed;
   for (const std::int64_t id : items) reversed.push_front(id);

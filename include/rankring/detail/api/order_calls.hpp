@@ -79,7 +79,12 @@ class order_calls : public Base {
   /// Reverses `count` elements from `position` on. O(count + log n). Throws std::out_of_range.
   void reverse_range(size_type position, size_type count) {
     this->check_range("reverse_range", position, count);
-    reorder(position, count, [count](std::size_t i) { return count - 1 - i; });
+    if (count > 1 && count == this->size()) {
+      this->store().reverse();
+      this->edited();
+    } else {
+      reorder(position, count, [count](std::size_t i) { return count - 1 - i; });
+    }
   }
 
   /// Sorts the elements, and keeps equal ones in their order. O(n log n).

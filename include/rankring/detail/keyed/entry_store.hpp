@@ -176,6 +176,8 @@ class entry_store {
     detail::permute(tree_, position, count, source);
   }
 
+  void reverse() noexcept { tree_.reverse(); }
+
   void rotate(count_type low, count_type middle, count_type high) {
     detail::rotate_run(tree_, low, middle, high, [&](count_type from, count_type to) {
       const auto [home, slot] = tree_.locate(from);

@@ -130,6 +130,8 @@ class alignas(std::uint64_t) alignas(Entry) keyed_leaf : public unit_leaf<Entry,
     std::rotate(order() + low, order() + middle, order() + high);
   }
 
+  void reverse() noexcept { std::reverse(order(), order() + used); }
+
   void move_from(keyed_leaf& from, std::size_t first, std::size_t n, std::size_t at,
                  auto& index) noexcept {
     key_notice moved[N];

@@ -83,15 +83,17 @@ std::size_t compact(T* items, std::size_t size, std::size_t count, auto doomed) 
   return count - kept;
 }
 
+template <class T>
+void reverse_objects(T* first, T* last) noexcept {
+  for (; last - first > 1; ++first) detail::trade(*first, *--last);
+}
+
 /// Swaps the objects [low, middle) with [middle, high).
 template <class T>
 void rotate_objects(T* low, T* middle, T* high) noexcept {
-  const auto reverse = [](T* first, T* last) {
-    for (; last - first > 1; ++first) detail::trade(*first, *--last);
-  };
-  reverse(low, middle);
-  reverse(middle, high);
-  reverse(low, high);
+  detail::reverse_objects(low, middle);
+  detail::reverse_objects(middle, high);
+  detail::reverse_objects(low, high);
 }
 
 }  // namespace rankring::detail

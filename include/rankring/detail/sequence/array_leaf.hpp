@@ -65,6 +65,8 @@ class alignas(node) alignas(T) array_leaf : public unit_leaf<T, N> {
     detail::rotate_objects(data() + low, data() + middle, data() + high);
   }
 
+  void reverse() noexcept { detail::reverse_objects(data(), data() + used); }
+
   void move_from(array_leaf& from, std::size_t first, std::size_t n, std::size_t at,
                  no_index& /*index*/) noexcept {
     detail::transfer(from.data(), from.used, first, n, data(), used, at);

@@ -206,6 +206,8 @@ class array_store {
     detail::permute(tree_, position, count, source);
   }
 
+  void reverse() noexcept { tree_.reverse(); }
+
   void rotate(count_type low, count_type middle, count_type high) {
     detail::rotate_run(tree_, low, middle, high, [&](count_type from, count_type to) {
       auto [value, weight] = remove(from);

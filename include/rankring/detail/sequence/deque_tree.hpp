@@ -162,6 +162,12 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
     pad_first_leaf();
   }
 
+  void reverse() noexcept {
+    become_plain();
+    below::reverse();
+    pad_first_leaf();
+  }
+
   bool shrink_step() noexcept {
     become_plain();
     const bool has_worked = below::shrink_step();

@@ -108,8 +108,9 @@ concept unit_leaf_for =
       // Of n entries from a slot on, ends the i-th if `doomed(i)`.
       { self.erase_run(slot, n, doomed, index) } noexcept;
       { index.removed(entries) } noexcept;
-      // Swaps the entries between three slots, with no need to tell the index.
-      { self.rotate(slot, slot, slot) } noexcept;
+      // These two reorder its entries, with no need to tell the index.
+      { self.rotate(slot, slot, slot) } noexcept;  // swaps those between three slots
+      { self.reverse() } noexcept;
     };
 
 }  // namespace rankring::detail

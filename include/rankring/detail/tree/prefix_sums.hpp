@@ -60,6 +60,13 @@ class prefix_sums {
     from.settle(from_used - n, first, 0 - moved);
   }
 
+  /// Reverses the order of the numbers.
+  void reverse(std::size_t used) noexcept {
+    const Sum total = before(used);
+    std::reverse(sums(), sums() + used + 1);
+    for (std::size_t i = 0; i <= used; ++i) sums()[i] = total - sums()[i];
+  }
+
  private:
   // Zeros in front of the sums. The last is before(0); the rest align the other N.
   static constexpr std::size_t lead = 16 / sizeof(Sum);
@@ -91,6 +98,7 @@ class prefix_sums<no_weight, N> {
   static void open(const auto&... /*any*/) noexcept {}
   static void close(const auto&... /*any*/) noexcept {}
   static void move_from(const auto&... /*any*/) noexcept {}
+  static void reverse(const auto&... /*any*/) noexcept {}
 };
 
 }  // namespace rankring::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -88,6 +89,12 @@ class summed_node : public node {
     from.resize(from.used - n);
   }
 
+  void reverse_entries() noexcept {
+    counts_.reverse(used);
+    weights_.reverse(used);
+    std::reverse(values_, values_ + used);
+  }
+
  private:
   prefix_sums<count_type, N> counts_;
   Value values_[N] = {};
@@ -110,6 +117,11 @@ struct alignas(cache_line) branch : summed_node<Measure, node*, N> {
     this->move_entries(from, first, n, at);
     adopt(at);
     from.adopt(first);
+  }
+
+  void reverse() noexcept {
+    this->reverse_entries();
+    adopt(0);
   }
 };
 

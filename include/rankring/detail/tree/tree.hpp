@@ -10,6 +10,7 @@
 #include "rankring/detail/tree/contracts.hpp"
 #include "rankring/detail/tree/cutter.hpp"
 #include "rankring/detail/tree/finger.hpp"
+#include "rankring/detail/tree/mirror.hpp"
 #include "rankring/detail/tree/node.hpp"
 #include "rankring/detail/tree/packer.hpp"
 #include "rankring/detail/tree/reshaper.hpp"
@@ -261,6 +262,9 @@ class tree {
   void rotate(count_type low, count_type middle, count_type high) noexcept {
     cutter<frame>(frame_).rotate(low, middle, high);
   }
+
+  /// As `mirror`, for unit leaves.
+  void reverse() noexcept { detail::mirror(frame_); }
 
  private:
   friend struct inspector;

@@ -128,6 +128,13 @@ class weighted_leaf : public Base {
     resum();
   }
 
+  void reverse() noexcept {
+    weight* const plain = unsum();
+    std::reverse(plain, plain + used);
+    Base::reverse();
+    resum();
+  }
+
   void move_from(weighted_leaf& from, std::size_t first, std::size_t n, std::size_t at,
                  auto& index) noexcept {
     transfer(from.unsum(), from.used, first, n, unsum(), used, at);
