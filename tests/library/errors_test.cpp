@@ -107,6 +107,7 @@ TEST(StaleIteratorDeathTest, AfterEveryKindOfChange) {
   expect_trap<values>([](auto& s) { s.resize(4); });
   expect_trap<values>([](auto& s) { s.assign(1, 1); });
   expect_trap<values>([](auto& s) { s.reverse_range(0, 2); });
+  expect_trap<values>([](auto& s) { s.reverse_range(0, 3); });
   expect_trap<values>([](auto& s) { s.split_off(1); });
   expect_trap<values>([](auto& s) { s.splice(0, values{4}); });
   expect_trap<values>([](auto& s) { erase(s, 2); });

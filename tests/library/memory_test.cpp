@@ -53,8 +53,19 @@ TEST(Memory, ASmallContainerIsSmall) {
 TEST(Memory, AShortSequenceHasOneLeafForBothEnds) {
   test_sequence<int> values{1, 2, 3};
   const std::size_t bytes = faults::live_bytes;
+  values.reverse_range(0, 3);
+  EXPECT_FALSE(values.shrink_step());
   for (int i = 0; i < 30; ++i) values.push_front(i), values.push_back(i);
   EXPECT_EQ(faults::live_bytes, bytes);
+}
+
+TEST(Memory, ReversingAllTakesNone) {
+  test_ranking<int> keys;
+  for (int key = 0; key < 1000; ++key) keys.push_back(key);
+  faults::peak_bytes = faults::live_bytes;
+  keys.reverse_range(0, keys.size());
+  EXPECT_EQ(faults::peak_bytes, faults::live_bytes);
+  EXPECT_EQ(keys.front(), 999);
 }
 
 TEST(Memory, GrowsWithoutAJump) {

@@ -70,7 +70,7 @@ concept unit_store =
                              bool (&holds)(const typename Store::value_type&)) {
       { self.erase_where(doomed) } noexcept;         // it is given positions as they were before
       self.permute(i, i, source);                    // a position and a count, as `detail::permute`
-      { self.reverse() } noexcept;                   // all, of which there are several
+      { self.reverse() } noexcept;                   // the whole list, which is not empty
       { self.swap_entries(at, at) } noexcept;        // two different ones
       { self.shrink_step() } -> std::same_as<bool>;  // false if there was nothing to do
       { self.tree().has_outlived_its_pools() } noexcept -> std::same_as<bool>;

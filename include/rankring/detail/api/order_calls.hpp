@@ -79,7 +79,7 @@ class order_calls : public Base {
   /// Reverses `count` elements from `position` on. O(count + log n). Throws std::out_of_range.
   void reverse_range(size_type position, size_type count) {
     this->check_range("reverse_range", position, count);
-    if (count > 1 && count == this->size()) {
+    if (count > 0 && count == this->size()) {  // no element need change its leaf
       this->store().reverse();
       this->edited();
     } else {

@@ -163,14 +163,19 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
   }
 
   void reverse() noexcept {
+    if (this->is_one_leaf()) {  // it keeps its room at both ends
+      return detail::reverse_objects(first()->data() + headroom_, first()->data() + first()->used);
+    }
     become_plain();
     below::reverse();
     pad_first_leaf();
   }
 
   bool shrink_step() noexcept {
+    const count_type kept = this->is_one_leaf() ? headroom_ : 0;
     become_plain();
     const bool has_worked = below::shrink_step();
+    set_headroom(kept);
     pad_first_leaf();
     return has_worked;
   }
