@@ -157,26 +157,16 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
   }
 
   void rotate(count_type low, count_type middle, count_type high) noexcept {
-    become_plain();
-    below::rotate(low, middle, high);
-    pad_first_leaf();
+    while_plain([&] { below::rotate(low, middle, high); });
   }
 
   void reverse() noexcept {
-    if (this->is_one_leaf()) {  // it keeps its room at both ends
-      return detail::reverse_objects(first()->data() + headroom_, first()->data() + first()->used);
-    }
-    become_plain();
-    below::reverse();
-    pad_first_leaf();
+    while_plain([&] { below::reverse(); });
   }
 
   bool shrink_step() noexcept {
-    const count_type kept = this->is_one_leaf() ? headroom_ : 0;
-    become_plain();
-    const bool has_worked = below::shrink_step();
-    set_headroom(kept);
-    pad_first_leaf();
+    bool has_worked = false;
+    while_plain([&] { has_worked = below::shrink_step(); });
     return has_worked;
   }
 
@@ -274,12 +264,18 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
     pad_first_leaf();
   }
 
-  // Leaves neither headroom nor an empty leaf, which the tree below would take into the middle.
-  void become_plain() noexcept {
-    if (!first()) return;
-    set_headroom(0);
-    below::refill_if_short(last());
-    below::refill_if_short(first());
+  // Runs `edit` with neither headroom nor an empty leaf, which the tree below would take into the
+  // middle. A lone leaf gets its headroom back, so that a push at the front needs no second one.
+  void while_plain(auto edit) noexcept {
+    const count_type kept = this->is_one_leaf() ? headroom_ : 0;
+    if (first()) {
+      set_headroom(0);
+      below::refill_if_short(last());
+      below::refill_if_short(first());
+    }
+    edit();
+    set_headroom(kept);
+    pad_first_leaf();
   }
 
   // Restores D2 after the headroom was closed.
