@@ -346,7 +346,7 @@ def main() -> None:
     print("Times as a ranking, and as multiples of ours:\n")
     print_rankings(keys, options.seconds)
     print(
-        "The calls furthest behind a built-in, as multiples of its time, by size. "
+        "Some of the calls furthest behind a built-in, as multiples of its time, by size. "
         "`a`, `b` and the list `values` hold the same consecutive integers.\n"
     )
     print_slowest_calls()
