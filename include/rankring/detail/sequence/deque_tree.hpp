@@ -161,6 +161,9 @@ class deque_tree : public tree<Leaf, no_index, Allocator> {
   }
 
   void reverse() noexcept {
+    if (this->is_one_leaf()) {  // closing and reopening its headroom would be most of the work
+      return detail::reverse_objects(first()->data() + headroom_, first()->data() + first()->used);
+    }
     while_plain([&] { below::reverse(); });
   }
 
